@@ -70,18 +70,11 @@ func (p Pattern) RadiusOfGyration() float64 {
 // Holes returns the number of empty regions that cannot reach the edge of the
 // board by steps across and down.
 func (p Pattern) Holes() int {
-	edge := NewPattern(p.Grid())
-	for r := range int(p.rows) {
-		edge.SetRow(r, 1|1<<(p.columns-1))
-	}
-	edge.SetRow(0, math.MaxUint32)
-	edge.SetRow(int(p.rows)-1, math.MaxUint32)
-
+	_, enclosed := p.splitEmpty(byEdges)
+	var seen frame
 	holes := 0
-	for _, region := range p.Complement().Pieces() {
-		if region.Intersection(edge).Count() == 0 {
-			holes++
-		}
+	for top, _ := seen.takeRegion(&enclosed, 1, byEdges); top != 0; top, _ = seen.takeRegion(&enclosed, top, byEdges) {
+		holes++
 	}
 	return holes
 }
