@@ -9,7 +9,7 @@ const prefix = `tileprint ${scope} `;
 
 // How long a visit waits for the host's start page before taking the cached
 // one, in ms: usually, and when the host is known to have a new release.
-const patience = 1000;
+const patience = 1500;
 const patienceForNewRelease = 15000;
 
 addEventListener("install", () => skipWaiting());
