@@ -1,9 +1,15 @@
-// Package boardfile reads Scrabble boards from the files and text in which players hold them.
+// Package boardfile reads Scrabble boards from the files and text in which
+// players hold them: GCG, CGP, Woogles JSON, text grids, spreadsheet cells,
+// pattern lines and packed sets.
+//
+// It reports which squares hold a tile, and does not judge whether they are
+// connected or the game is over. Where a file could mean two boards it says why
+// and gives neither. Errors are worded for a player, to be shown as they are.
 package boardfile
 
 import (
 	"bufio"
-	"bytes"
+	"errors"
 	"fmt"
 	"io"
 
@@ -12,6 +18,17 @@ import (
 	"tileprint/core/lattice"
 )
 
+// The limits on one file.
+const (
+	MaxBoards    = 1_000_000
+	MaxBytes     = 256 << 20 // both as it stands and once inflated
+	MaxTextBytes = 16 << 20  // of everything but pattern lines and packed sets
+	MaxTextLines = 500_000   // likewise
+)
+
+// side is the number of rows and of columns in every form but a packed set.
+const side = 15
+
 // A Board is a pattern and its place in a file.
 type Board struct {
 	Pattern  lattice.Pattern
@@ -19,32 +36,92 @@ type Board struct {
 	Warnings []string // doubts about the reading, worded for a player
 }
 
-// Read returns the boards in r, recognising the form by its content.
+var (
+	errEmpty   = errors.New("it is empty")
+	errNoBoard = errors.New("no board was found: Tileprint reads GCG, CGP, Woogles JSON, " +
+		"grids of 15 rows of 15 squares, and pattern lines")
+	errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
+)
+
+// Read returns the boards in r, in order, recognising the form by its content.
+// It returns at least one board or an error, never both. Boards are 15x15,
+// except that a packed set carries its own grid.
 func Read(r io.Reader) ([]Board, error) {
-	in := bufio.NewReaderSize(r, 1<<16)
-	if head, _ := in.Peek(2); string(head) == "\x1f\x8b" {
-		inflated, err := gzip.NewReader(in)
-		if err != nil {
-			return nil, err
-		}
-		in = bufio.NewReaderSize(inflated, 1<<16)
+	in := buffered(r)
+	head, err := in.Peek(sniffSize)
+	if matches(head, gzipMagic) {
+		in = buffered(&inflater{packed: in})
+		head, err = in.Peek(sniffSize)
 	}
-	if head, _ := in.Peek(len(packedMagic)); string(head) == packedMagic {
+	if err != nil && err != io.EOF {
+		return nil, err
+	}
+	if matches(head, packedMagic) {
 		return readPacked(in)
 	}
-	var boards []Board
-	lines := bufio.NewScanner(in)
-	for n := 1; lines.Scan(); n++ {
-		if line := bytes.TrimSpace(lines.Bytes()); len(line) > 0 {
-			p, err := lattice.ParseLine(lattice.Scrabble, line)
-			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", n, err)
-			}
-			boards = append(boards, Board{Pattern: p, Line: n})
-		}
+	if err := refuseBinary(head); err != nil {
+		return nil, err
 	}
-	return boards, lines.Err()
+	return readLines(in)
 }
 
-// MaxBoards is the most boards that one file may hold.
-const MaxBoards = 1_000_000
+func buffered(r io.Reader) *bufio.Reader {
+	return bufio.NewReaderSize(&limitedReader{r: r, left: MaxBytes}, 32<<10)
+}
+
+// A limitedReader fails after MaxBytes, where io.LimitReader would end quietly.
+// Its error sticks, because bufio.Reader reports each error only once.
+type limitedReader struct {
+	r    io.Reader
+	left int
+	err  error
+}
+
+func (l *limitedReader) Read(p []byte) (n int, _ error) {
+	if l.err == nil {
+		n, l.err = l.r.Read(p)
+		if l.left -= n; l.left < 0 {
+			l.err = errTooLarge
+		}
+	}
+	return n, l.err
+}
+
+// An inflater reads gzip, and puts its errors in plain words.
+type inflater struct {
+	packed io.Reader
+	gzip   *gzip.Reader
+}
+
+func (f *inflater) Read(p []byte) (n int, err error) {
+	if f.gzip == nil {
+		f.gzip, err = gzip.NewReader(f.packed)
+	}
+	if err == nil {
+		n, err = f.gzip.Read(p)
+	}
+	switch err {
+	case nil, io.EOF, errTooLarge:
+		return n, err
+	case io.ErrUnexpectedEOF:
+		return n, errors.New("the gzip file is cut short")
+	}
+	return n, fmt.Errorf("the gzip file is damaged (%w)", err)
+}
+
+func lineError(line int, format string, values ...any) error {
+	return fmt.Errorf("line %d: "+format, append([]any{line}, values...)...)
+}
+
+func sizeError(line int, g lattice.Grid) error {
+	return lineError(line, "this board is %v, and Tileprint reads only %v boards", g, lattice.Scrabble)
+}
+
+// quote cuts the user's text to a length that suits a message.
+func quote(text string) string {
+	const most = 24
+	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
+		text = short + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}

@@ -61,6 +61,9 @@ func readPacked(r io.Reader) ([]Board, error) {
 	if count > MaxBoards {
 		return nil, fmt.Errorf("the board set holds %d boards, and the limit is %d", count, MaxBoards)
 	}
+	if count == 0 {
+		return nil, errEmpty
+	}
 	// Memory follows the bytes that are there, not the count that the header claims.
 	size := grid.PackedSize()
 	data, err := io.ReadAll(io.LimitReader(r, count*int64(size)+1))
