@@ -24,5 +24,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	root.AddCommand(boardCommand())
+	root.AddCommand(fitCommand())
+	root.AddCommand(sampleCommand(), entropyCommand())
 	return root
 }

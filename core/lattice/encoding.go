@@ -1,6 +1,7 @@
 package lattice
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strings"
 )
@@ -23,13 +24,25 @@ func ParseLine(g Grid, line []byte) (Pattern, error) {
 	}
 	for r := range g.Rows {
 		var row uint32
-		for c, digit := range line[r*g.Columns:][:g.Columns] {
-			if digit -= '0'; digit > 1 {
+		digits := line[r*g.Columns:]
+		c := 0
+		// Eight digits at a time, running into the next row: the product gathers
+		// the low bit of each byte into the top byte.
+		for ; c < g.Columns && c+8 <= len(digits); c += 8 {
+			eight := binary.LittleEndian.Uint64(digits[c:]) ^ 0x3030303030303030
+			if eight&^0x0101010101010101 != 0 {
+				break
+			}
+			row |= uint32(eight*0x0102040810204080>>56) << c
+		}
+		for ; c < g.Columns; c++ {
+			digit := digits[c] - '0'
+			if digit > 1 {
 				return p, fmt.Errorf("square %v of the pattern line is neither 0 nor 1", Square{r, c})
 			}
 			row |= uint32(digit) << c
 		}
-		p.bits[r] = row
+		p.bits[r] = row & p.fullRow()
 	}
 	return p, nil
 }

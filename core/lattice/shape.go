@@ -48,12 +48,16 @@ func (p Pattern) Perimeter() int {
 
 // Centroid returns the mean row and column of the tiles, or NaNs if there are none.
 func (p Pattern) Centroid() (row, column float64) {
-	for s := range p.Tiles() {
-		row += float64(s.Row)
-		column += float64(s.Column)
+	var tiles, rows, columns int
+	for r, mask := range p.bits[:p.rows] {
+		n := bits.OnesCount32(mask)
+		tiles += n
+		rows += r * n
+		// Each mask picks the columns whose number has one binary digit set.
+		columns += bits.OnesCount32(mask&0xaaaaaaaa) + 2*bits.OnesCount32(mask&0xcccccccc) +
+			4*bits.OnesCount32(mask&0xf0f0f0f0) + 8*bits.OnesCount32(mask&0xff00ff00) + 16*bits.OnesCount32(mask>>16)
 	}
-	tiles := float64(p.Count())
-	return row / tiles, column / tiles
+	return float64(rows) / float64(tiles), float64(columns) / float64(tiles)
 }
 
 // RadiusOfGyration returns the root mean square distance of the tiles from their centroid, in squares.

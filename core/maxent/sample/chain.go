@@ -1,0 +1,215 @@
+package sample
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+
+	"tileprint/core/kernel"
+	"tileprint/core/lattice"
+)
+
+// A Chain is a Metropolis chain whose stationary distribution is p_λ.
+//
+// A sweep offers a flip to each square in turn, which mixes faster than random
+// squares do and skips whole runs of squares that cannot flip. It then offers
+// to move tiles, which is the only way to change when the size cannot.
+type Chain struct {
+	target  *Target
+	lambda  float64
+	random  *rand.Rand
+	cluster *lattice.Cluster
+	// field holds Σ_j K_ij x_j for each square i, as lanes.
+	field []kernel.Row
+	// logWeight is the energy of the empty board minus E, in the target's units.
+	logWeight int64
+	// free lists the squares that are not pinned, the first laid of them with tiles.
+	// place gives each square's position in it.
+	free         []spot
+	place        []uint16
+	laid, pinned int
+}
+
+// A spot is a square together with its index.
+type spot struct {
+	row, column uint8
+	index       uint16
+}
+
+func (s spot) square() lattice.Square { return lattice.Square{Row: int(s.row), Column: int(s.column)} }
+
+// NewChain starts a chain at λ from a random pattern, far from equilibrium.
+// Chains with different seeds or streams are independent.
+func (t *Target) NewChain(lambda float64, seed, stream uint64) (*Chain, error) {
+	c := &Chain{target: t, random: rand.New(rand.NewPCG(seed, stream))}
+	if err := c.SetLambda(lambda); err != nil {
+		return nil, err
+	}
+	start, err := randomStart(t.domain, c.random)
+	if err != nil {
+		return nil, err
+	}
+	return c, c.SetPattern(start)
+}
+
+// SetLambda changes λ: 0 is the uniform model and 1 the model itself.
+func (c *Chain) SetLambda(lambda float64) error {
+	if !(math.Abs(lambda) <= MaxLambda) {
+		return fmt.Errorf("λ must be between %d and %d, not %g", -MaxLambda, MaxLambda, lambda)
+	}
+	c.lambda = lambda
+	return nil
+}
+
+// SetPattern moves the chain to a pattern of its domain.
+func (c *Chain) SetPattern(p lattice.Pattern) error {
+	t, g := c.target, p.Grid()
+	if !t.domain.Contains(p) {
+		return fmt.Errorf("a chain starts from a connected %v pattern of %v tiles that covers the pinned squares", t.domain.Grid(), t.domain.Tiles)
+	}
+	*c = Chain{
+		target: t, lambda: c.lambda, random: c.random, cluster: lattice.NewCluster(p),
+		field: make([]kernel.Row, t.stride), place: make([]uint16, t.squares), pinned: t.domain.Pinned.Count(),
+	}
+	for i := range c.field {
+		for word := range c.field[i] {
+			c.field[i][word] = zeroLanes
+		}
+	}
+	for s := range t.domain.Pinned.Complement().Tiles() {
+		c.place[g.Index(s)] = uint16(len(c.free))
+		c.free = append(c.free, spot{uint8(s.Row), uint8(s.Column), uint16(g.Index(s))})
+	}
+	for s := range t.domain.Pinned.Tiles() {
+		c.couple(g.Index(s))
+	}
+	for s := range p.Without(t.domain.Pinned).Tiles() {
+		c.add(g.Index(s))
+	}
+	return nil
+}
+
+// Pattern returns the chain's state.
+func (c *Chain) Pattern() lattice.Pattern { return c.cluster.Pattern() }
+
+// Energy returns E of the chain's state in nats, without the factor λ.
+func (c *Chain) Energy() float64 { return c.target.empty - c.target.unit*float64(c.logWeight) }
+
+// Sweep advances the chain. One sweep of a Scrabble board changes a few dozen squares.
+func (c *Chain) Sweep(sweeps int) {
+	sizes, squares := c.target.domain.Tiles, c.target.squares
+	for range sweeps {
+		if sizes.Fewest == sizes.Most {
+			c.moveTiles(squares)
+			continue
+		}
+		c.flipSquares()
+		c.moveTiles(squares/32 + 1)
+	}
+}
+
+func (c *Chain) flipSquares() {
+	t, g := c.target, c.target.domain.Grid()
+	fewest, most := t.domain.Tiles.Fewest-c.pinned, t.domain.Tiles.Most-c.pinned
+	scale, dice := c.lambda*t.unit, dice(c.random.Uint64())
+	for row := range g.Rows {
+		first := row * g.Columns
+		ahead := ^t.domain.Pinned.Row(row)
+	afterFlip:
+		for {
+			tiles, border := c.cluster.Row(row)
+			var offered uint32
+			if c.laid > fewest {
+				offered = tiles
+			}
+			if c.laid < most {
+				offered |= border
+			}
+			for offered &= ahead; offered != 0; offered &= offered - 1 {
+				column := bits.TrailingZeros32(offered) & 31
+				lifting := -int64(tiles >> column & 1)
+				gain := scale * float64(c.logOdds(first+column)^lifting-lifting)
+				if dice = dice.roll(); dice.surelyRefuses(gain) || !dice.accepts(gain) {
+					continue
+				}
+				switch s := (lattice.Square{Row: row, Column: column}); {
+				case lifting == 0:
+					c.cluster.Lay(s)
+					c.add(first + column)
+				case c.cluster.CanLift(s):
+					c.cluster.Lift(s)
+					c.remove(first + column)
+				default:
+					continue
+				}
+				ahead &= ^uint32(1) << column
+				continue afterFlip
+			}
+			break
+		}
+	}
+}
+
+// moveTiles offers to move a random tile to a random empty square, which is a symmetric proposal.
+func (c *Chain) moveTiles(offers int) {
+	t := c.target
+	tiles, empty := c.free[:c.laid], c.free[c.laid:]
+	if len(tiles) == 0 || len(empty) == 0 {
+		return
+	}
+	alone := c.laid+c.pinned == 1
+	scale, dice := c.lambda*t.unit, dice(c.random.Uint64())
+	for range offers {
+		dice = dice.roll()
+		to := empty[dice.below(len(empty))]
+		if _, border := c.cluster.Row(int(to.row)); border>>(to.column&31)&1 == 0 && !alone {
+			continue
+		}
+		dice = dice.roll()
+		from := tiles[dice.below(len(tiles))]
+		gain := scale * float64(c.logOdds(int(to.index))-c.logOdds(int(from.index))-t.coupling(int(from.index), int(to.index)))
+		if dice = dice.roll(); dice.surelyRefuses(gain) || !dice.accepts(gain) {
+			continue
+		}
+		if c.cluster.Move(from.square(), to.square()) {
+			c.remove(int(from.index))
+			c.add(int(to.index))
+		}
+	}
+}
+
+// logOdds returns the fall in E when a tile is laid on a square, in the target's units.
+func (c *Chain) logOdds(square int) int64 {
+	return c.target.alone[square] + laneValue(c.field[uint(square)/kernel.Lanes][uint(square)%kernel.Lanes/2], square)
+}
+
+// couple adds a tile's share to the energy and to every field.
+func (c *Chain) couple(square int) {
+	c.logWeight += c.logOdds(square)
+	if c.target.couplings != nil {
+		kernel.AddRows(c.field, c.target.row(square))
+	}
+}
+
+// add and remove do the bookkeeping for a tile that the cluster has gained or lost.
+func (c *Chain) add(square int) {
+	c.couple(square)
+	c.swapToBoundary(square)
+	c.laid++
+}
+
+func (c *Chain) remove(square int) {
+	c.logWeight -= c.logOdds(square)
+	if c.target.couplings != nil {
+		kernel.SubtractRows(c.field, c.target.row(square))
+	}
+	c.laid--
+	c.swapToBoundary(square)
+}
+
+func (c *Chain) swapToBoundary(square int) {
+	at, other := c.place[square], c.free[c.laid]
+	c.free[at], c.free[c.laid] = other, c.free[at]
+	c.place[other.index], c.place[square] = at, uint16(c.laid)
+}
