@@ -28,7 +28,7 @@ func readLines(in *bufio.Reader) ([]Board, error) {
 	}
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	lines.Buffer(nil, MaxTextBytes)
-	lines.Split(splitLines)
+	lines.Split(lineSplitter())
 	var text strings.Builder // what stands before the first pattern line
 	otherBytes, otherLines := 0, 0
 	for lines.Scan() {
@@ -76,20 +76,26 @@ func readLines(in *bufio.Reader) ([]Board, error) {
 	return patterns.appendTo(boards), nil
 }
 
-// splitLines ends a line at LF, CR, CR LF, or the CR CR LF of a file converted twice.
-func splitLines(data []byte, atEOF bool) (int, []byte, error) {
-	end := bytes.IndexAny(data, "\r\n")
-	switch {
-	case end < 0 && atEOF && len(data) > 0:
-		return len(data), data, nil
-	case end < 0 || !atEOF && len(data) < end+3:
-		return 0, nil, nil
-	case matches(data[end:], "\r\r\n"):
-		return end + 3, data[:end], nil
-	case matches(data[end:], "\r\n"):
-		return end + 2, data[:end], nil
+// lineSplitter ends a line at LF, CR, CR LF, or the CR CR LF of a file converted twice.
+func lineSplitter() bufio.SplitFunc {
+	end := 0 // kept between calls, so that a long line is searched only once
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		for end < len(data) && data[end] != '\n' && data[end] != '\r' {
+			end++
+		}
+		if len(data) == 0 || !atEOF && len(data) < end+3 {
+			return 0, nil, nil
+		}
+		text, rest := data[:end], data[end:]
+		end = 0
+		switch {
+		case matches(rest, "\r\r\n"):
+			return len(text) + 3, text, nil
+		case matches(rest, "\r\n"):
+			return len(text) + 2, text, nil
+		}
+		return min(len(text)+1, len(data)), text, nil
 	}
-	return end + 1, data[:end], nil
 }
 
 // findPattern reads a pattern line. It may be quoted, be one field of a table,

@@ -367,7 +367,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{square(21, "|"+strings.Repeat("  ", 20)+"A|"), "21x21"},
 		{square(15, "OOOOOOOXOOOOOOO"), "every square"},
 		{square(15, ",,,,,,,A,,,,,,,,"), "left edge"},
-		{square(8, "       A") + "       AB\n  ABCDEF\n    A\n", "cannot be told"},
+		{square(5, "       A") + square(3, "       AB") + square(3, "  ABCDEF"), "cannot be told"},
 		{strings.Repeat("21/", 20) + "21 / 0/0", "21x21"},
 		{strings.Repeat("15/", 13) + "15", "14 rows"},
 		{strings.Repeat("15/", 14) + "7A8", "row 15 of the position has 16 squares"},
@@ -498,5 +498,25 @@ func BenchmarkForms(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestPatternLinesAgreeWithTheirDigits(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 500 {
+		grid := lattice.Grid{Rows: 1 + random.IntN(lattice.MaxSide), Columns: 1 + random.IntN(lattice.MaxSide)}
+		want, digits := lattice.NewPattern(grid), make([]byte, grid.Squares())
+		for i := range digits {
+			digits[i] = "01"[random.IntN(2)]
+			want.Set(grid.Square(i), digits[i] == '1')
+		}
+		if got, err := lattice.ParseLine(grid, digits); err != nil || got != want {
+			t.Fatalf("%s on %v: got\n%v%v", digits, grid, got, err)
+		}
+		i := random.IntN(len(digits))
+		digits[i] ^= 2 << random.IntN(7)
+		if _, err := lattice.ParseLine(grid, digits); err == nil || !strings.Contains(err.Error(), " "+grid.Square(i).String()+" ") {
+			t.Fatalf("%q on %v: got %v", digits, grid, err)
+		}
 	}
 }
