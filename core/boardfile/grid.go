@@ -6,7 +6,7 @@ import (
 )
 
 // A grid is read in three steps: its rows are found (here and in labels.go), cut
-// into cells (drawing.go), and each cell is judged a tile or not (marks.go).
+// into cells (cells.go), and each cell is judged a tile or not (marks.go).
 
 // isRule reports whether text is a line of a frame.
 func isRule(text string) bool {

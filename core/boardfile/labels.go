@@ -157,14 +157,12 @@ func findLabelledGrid(lines []line) ([]Board, int, int, error) {
 // trimLabels takes in the punctuation that follows every label, and cuts off
 // labels that are repeated on the right.
 func trimLabels(rows []row, labels []string) {
-	for _, mark := range []string{":", ")", ". ", ".\t", `"`} {
-		all := !slices.ContainsFunc(rows, func(r row) bool {
-			return !strings.HasPrefix(r.body()+" ", mark)
-		})
+	for _, mark := range []string{".0", ":", ")", ". ", ".\t", `"`} {
+		if slices.ContainsFunc(rows, func(r row) bool { return !strings.HasPrefix(r.body()+" ", mark) }) {
+			continue
+		}
 		for i := range rows {
-			if all {
-				rows[i].labelEnd++
-			}
+			rows[i].labelEnd += len(strings.TrimSpace(mark))
 		}
 	}
 	bare := make([]string, len(rows))
@@ -188,7 +186,7 @@ func isProse(text string) bool {
 			return width(strings.TrimSpace(cell)) > 1 && classify(cleanCell(cell)) == unknownMark
 		})
 	}
-	if strings.ContainsAny(text, ":,()/23456789") || strings.Contains(text, "# ") && strings.ContainsFunc(text, isLetter) {
+	if strings.ContainsAny(text, ":,()/`23456789") || strings.Contains(text, "# ") && strings.ContainsFunc(text, isLetter) {
 		return true
 	}
 	// Two blanks can stand together, but a capital and then three small letters is a word of a title.

@@ -134,7 +134,7 @@ func checkStrayLine(raw []byte, number int, amongPatterns bool) error {
 		return nil
 	}
 	text := strings.TrimFunc(tidy(string(raw)), isSeparator)
-	if text == "" || text[0] == '#' {
+	if text == "" || text[0] == '#' || strings.HasPrefix(text, fence) {
 		return nil
 	}
 	squares := []rune(strings.Join(strings.FieldsFunc(text, isSeparator), ""))

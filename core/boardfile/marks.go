@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -28,15 +29,23 @@ const (
 
 var (
 	emptyWords = strings.Fields(`DL TL DW TW QL QW DLS TLS DWS TWS 2L 3L 2W 3W L2 L3 W2 W3 2X 3X X2 X3
-		2XL 3XL 2XW 3XW LD LT MD MT 0.0 0,0 FALSE NONE NULL NAN NA`)
-	solidWords = []string{"1.0", "1,0", "TRUE"}
-	digraphs   = strings.Fields("CH LL RR NY QU L·L IJ CS GY LY SZ TY ZS DZ DŽ LJ NJ DD FF NG TH RH")
+		2XL 3XL 2XW 3XW LD LT MD MT FALSE NONE NULL`)
+	digraphs = strings.Fields("CH LL RR NY QU L·L IJ CS GY LY SZ TY ZS DZ DŽ LJ NJ DD FF NG TH RH")
 )
 
 func isEmptyMark(r rune) bool { return strings.ContainsRune(emptyMarks+fillerMarks, r) }
 
-// cleanCell removes padding and quotes. A cell of quotes alone is empty either way.
-func cleanCell(cell string) string { return strings.Trim(cell, " \t\"'") }
+// cleanCell removes padding and quotes, and writes 1.00 or 1E+00 as 1. A cell of
+// quotes alone is empty either way.
+func cleanCell(cell string) string {
+	cell = strings.Trim(cell, " \t\"'")
+	if len(cell) > 2 && len(cell) < 32 && isDigit(rune(cell[0])) && strings.ContainsAny(cell[1:2], ".,Ee") {
+		if x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+			return strconv.FormatFloat(x, 'g', -1, 64)
+		}
+	}
+	return cell
+}
 
 func classify(cell string) mark {
 	switch {
@@ -50,7 +59,7 @@ func classify(cell string) mark {
 		switch word := strings.ToUpper(strings.Trim(cell, "[]()<>")); {
 		case slices.Contains(emptyWords, word) || strings.Trim(word, emptyMarks+" ") == "":
 			return emptyMark
-		case slices.Contains(solidWords, word):
+		case word == "TRUE":
 			return solidMark
 		case slices.Contains(digraphs, word) || cell[0] == '[' && longTile(cell, nil) == len(cell):
 			return letterMark

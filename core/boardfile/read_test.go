@@ -6,9 +6,11 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -126,6 +128,9 @@ var styles = map[string]style{
 	"markdown":          {top: columnLetters("| | ", " | ") + strings.Repeat("|---", side+1) + "|\n", row: "| %s | %s |", join: " | "},
 	"csv":               {row: "%[2]s", join: ","},
 	"csv digits":        {row: "%[2]s,", join: ",", empty: "0", tile: "1"},
+	"csv decimals":      {top: columnLetters(";", ";"), row: "%s.0;%s;a note", join: ";", empty: "0,00", tile: "1,00"},
+	"csv digraphs":      {row: "%[2]s", join: ",", tile: "CH"},
+	"side notes":        {row: "%2s %s   Rack: ABC", empty: ".", join: " "},
 	"csv quoted":        {row: `"%[2]s"`, join: `","`},
 	"csv labelled":      {top: columnLetters(",", ","), row: "%s,%s", join: ","},
 	"csv with margin":   {top: columnLetters(",,", ","), row: ",%s,%s,,", join: ","},
@@ -226,6 +231,10 @@ var changes = map[string]func(string) string{
 	"no last end":   func(text string) string { return strings.TrimSuffix(text, "\n") },
 	"blank lines":   func(text string) string { return "\n\n" + text + "\n\n" },
 	"title":         func(text string) string { return "Club night, game 2\n\n" + text },
+	"bare title":    func(text string) string { return "Final board\n" + text },
+	"file name":     func(text string) string { return "club_night_2.txt\n\n" + text },
+	"fenced":        func(text string) string { return "```\n" + text + "```\n" },
+	"two, titled":   func(text string) string { return "Game 1\n" + text + "\n# Game 2\n" + text },
 	"double spaced": replacing("\n", "\n\n"),
 	"decomposed":    replacing("Ä", "A\u0308", "É", "E\u0301"),
 	"latin-1":       replacing("Ä", "\xc4", "É", "\xc9"),
@@ -249,7 +258,7 @@ func TestEveryFormReadsBack(t *testing.T) {
 		s := randomSample(random, alphabets[round%len(alphabets)], []int{97, 60, 20}[round%3])
 		for form, clean := range s.forms() {
 			for name, change := range changes {
-				if name == "title" && strings.HasPrefix(form, "json") {
+				if name == "two, titled" && strings.HasPrefix(form, "json") {
 					continue
 				}
 				text := change(clean)
@@ -258,12 +267,33 @@ func TestEveryFormReadsBack(t *testing.T) {
 					continue
 				}
 				want := 1
-				if name == "twice" {
+				if name == "twice" || name == "two, titled" {
 					want = 2
 				}
 				if err != nil || len(boards) != want || boards[0].Pattern != s.pattern || boards[want-1].Pattern != s.pattern || boards[0].Warnings != nil {
 					t.Errorf("%s, %s, round %d: %d boards, %v\n%s", form, name, round, len(boards), err, text)
 					break
+				}
+			}
+		}
+	}
+}
+
+// Losing a character must never shift tiles unnoticed where the form shows each square.
+func TestDamagedGridsAreNotShifted(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	s := randomSample(random, "ABCDE", 97)
+	for _, form := range slices.Sorted(maps.Keys(styles)) {
+		if strings.Contains(form, "spaces") || strings.HasPrefix(form, "tsv") && styles[form].empty == "" {
+			continue
+		}
+		text := []rune(styles[form].draw(s))
+		for range 30 {
+			i := random.IntN(len(text))
+			damaged := string(text[:i]) + string(text[i+1:])
+			if boards, err := Read(strings.NewReader(damaged)); err == nil {
+				if p := boards[0].Pattern; len(boards) != 1 || p.Without(s.pattern).Count()+s.pattern.Without(p).Count() > 1 {
+					t.Errorf("%s was misread:\n%s", form, damaged)
 				}
 			}
 		}

@@ -7,6 +7,9 @@ import (
 	"unicode/utf8"
 )
 
+// fence opens and closes text that is pasted from Markdown.
+const fence = "```"
+
 // A line is one tidied line of text, and its number in the file.
 type line struct {
 	number int
@@ -20,8 +23,8 @@ func readText(text string) ([]Board, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errEmpty
 	}
-	if isJSON(text) {
-		return readJSON(text)
+	if json, ok := findJSON(text); ok {
+		return readJSON(json)
 	}
 	lines := tidyLines(text)
 	if slices.ContainsFunc(lines, isGCG) {

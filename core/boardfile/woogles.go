@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"tileprint/core/lattice"
@@ -33,7 +34,7 @@ type wooglesBoard struct {
 }
 
 type wooglesEvent struct {
-	Row, Column      int8
+	Row, Column      index
 	Type, Direction  enum
 	Position         string
 	PlayedTiles      string
@@ -51,11 +52,22 @@ func (l *eventList) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*[]wooglesEvent)(l))
 }
 
+// An index is a row or a column, from 0. Protobuf allows 7, 7.0 and "7".
+type index int8
+
+func (i *index) UnmarshalJSON(data []byte) error {
+	x, err := strconv.ParseFloat(strings.Trim(string(data), `"`), 64)
+	if *i = index(x); string(data) == "null" || err == nil && float64(*i) == x {
+		return nil
+	}
+	return fmt.Errorf("%s is not a row or a column", quote(string(data)))
+}
+
 // An enum is a number or a name, as text.
 type enum string
 
 func (e *enum) UnmarshalJSON(data []byte) error {
-	*e = enum(strings.ToUpper(strings.Trim(string(data), `"`)))
+	*e = enum(strings.TrimSuffix(strings.ToUpper(strings.Trim(string(data), `"`)), ".0"))
 	return nil
 }
 
@@ -64,6 +76,21 @@ func isJSON(text string) bool {
 	rest, isObject := strings.CutPrefix(strings.TrimLeft(text, "[ \t\n"), "{")
 	rest = strings.TrimSpace(rest)
 	return isObject && (rest == "" || rest[0] == '"' || rest[0] == '}')
+}
+
+// findJSON looks past a title or a Markdown fence, and keeps the line numbers.
+func findJSON(text string) (string, bool) {
+	const mostTitleLines = 4
+	for n := range mostTitleLines {
+		if isJSON(text) {
+			return strings.Repeat("\n", n) + strings.TrimSuffix(strings.TrimRight(text, " \t\n"), fence), true
+		}
+		if strings.HasPrefix(text, "#player") || strings.HasPrefix(text, "#note") {
+			break
+		}
+		_, text, _ = strings.Cut(text, "\n")
+	}
+	return "", false
 }
 
 // readJSON reads a game, a list of games, or games one after another.
@@ -131,7 +158,7 @@ func (w *wooglesGame) boards(number int) ([]Board, error) {
 		}
 		board, err := g.replay()
 		return []Board{board}, err
-	case record != "" && !isJSON(record):
+	case record != "":
 		boards, err := readText(record)
 		if err != nil {
 			return nil, fmt.Errorf("the game record inside the JSON on line %d: %w", number, err)
@@ -144,11 +171,11 @@ func (w *wooglesGame) boards(number int) ([]Board, error) {
 	return nil, lineError(number, "this JSON is not a Woogles game: it holds no events, board or GCG")
 }
 
-func (e wooglesEvent) addTo(g *game, index int) {
+func (e wooglesEvent) addTo(g *game, number int) {
 	switch e.Type {
 	case "", "NULL", "0", "TILE_PLACEMENT_MOVE":
 		p := play{
-			line: g.line, event: index,
+			line: g.line, event: number,
 			word:  tidy(cmp.Or(e.PlayedTiles, e.PlayedTilesSnake)),
 			start: lattice.Square{Row: int(e.Row), Column: int(e.Column)},
 			down:  e.Direction == "1" || e.Direction == "VERTICAL",
