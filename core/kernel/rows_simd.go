@@ -21,21 +21,3 @@ func AddRows(sums, terms []Row) {
 	}
 	leaveVectors()
 }
-
-// SubtractRows undoes AddRows.
-func SubtractRows(sums, terms []Row) {
-	width := simd.Uint64s{}.Len()
-	terms = terms[:len(sums)]
-	for i := range sums {
-		r, s := &sums[i], &terms[i]
-		simd.LoadUint64s(r[:]).Sub(simd.LoadUint64s(s[:])).Store(r[:])
-		if width <= 4 {
-			simd.LoadUint64s(r[4:]).Sub(simd.LoadUint64s(s[4:])).Store(r[4:])
-		}
-		if width == 2 {
-			simd.LoadUint64s(r[2:]).Sub(simd.LoadUint64s(s[2:])).Store(r[2:])
-			simd.LoadUint64s(r[6:]).Sub(simd.LoadUint64s(s[6:])).Store(r[6:])
-		}
-	}
-	leaveVectors()
-}

@@ -5,13 +5,13 @@ import "math/bits"
 // A Cluster is a connected pattern that changes a tile at a time, as in a
 // Monte Carlo chain. It keeps a label on each empty region, so the rule of
 // Pattern.Removable takes constant time. Only a tile that closes or opens a
-// loop costs a flood. A Cluster is a plain value, of about 5 kB.
+// loop costs a flood. A Cluster is a plain value, of about 6 kB.
 type Cluster struct {
 	blank Pattern
-	tiles frame
-	// grid holds every square of the grid, and edge those next to the margin.
-	grid, edge frame
-	// label is indexed by cell. It is 0 on the region that holds the margin, and stale under tiles.
+	// tiles and empty share the grid's squares. edge holds those next to the margin, and
+	// outside the empty region that holds the margin.
+	tiles, empty, edge, outside frame
+	// label is indexed by cell. It is 0 on the outside, and stale under tiles.
 	label     [len(frame{}) * cellsInRow]uint32
 	lastLabel uint32
 }
@@ -22,12 +22,14 @@ const cellsInRow = MaxSide + 2
 // NewCluster returns a cluster that starts as p, which must be connected.
 func NewCluster(p Pattern) *Cluster {
 	c := &Cluster{blank: NewPattern(p.Grid()), tiles: p.frame()}
-	whole := c.blank.Complement()
-	c.grid = whole.frame()
+	whole, empty := c.blank.Complement(), p.Complement()
+	grid := whole.frame()
 	for r := 1; r <= int(p.rows); r++ {
-		c.edge[r] = c.grid[r] &^ (c.grid[r-1] & c.grid[r+1] & (c.grid[r] << 1) & (c.grid[r] >> 1))
+		c.edge[r] = grid[r] &^ (grid[r-1] & grid[r+1] & (grid[r] << 1) & (grid[r] >> 1))
 	}
-	for s := range p.Complement().Tiles() {
+	c.empty = empty.frame()
+	c.outside, _ = p.splitEmpty(byCorners)
+	for s := range empty.Tiles() {
 		if cell := cellOf(s); c.label[cell] == 0 {
 			c.relabel(cell, c.newLabel())
 		}
@@ -38,33 +40,84 @@ func NewCluster(p Pattern) *Cluster {
 // Pattern returns the tiles as they stand.
 func (c *Cluster) Pattern() Pattern { return c.tiles.pattern(c.blank) }
 
-// Row returns the tiles of one row, and the empty squares in it that touch a
-// tile, as masks with column 0 in the lowest bit.
-func (c *Cluster) Row(row int) (tiles, border uint32) {
+// Row returns the tiles of one row as a mask, with column 0 in the lowest bit.
+func (c *Cluster) Row(row int) uint32 { return uint32(c.tiles[row+1] >> 1) }
+
+// Border returns the empty squares of one row that touch a tile.
+func (c *Cluster) Border(row int) uint32 {
 	here := c.tiles[row+1]
-	near := c.tiles[row] | c.tiles[row+2] | here<<1 | here>>1
-	return uint32(here >> 1), uint32(near & c.grid[row+1] &^ here >> 1)
+	return uint32((c.tiles[row] | c.tiles[row+2] | here<<1 | here>>1) & c.empty[row+1] >> 1)
 }
 
-// CanLift reports whether the other tiles stay connected without the one on s.
-func (c *Cluster) CanLift(s Square) bool {
+// Bridges returns the tiles of one row that have the outside in two gaps.
+// They are most of those that cannot be lifted.
+func (c *Cluster) Bridges(row int) uint32 {
+	return uint32(c.tiles.twoGaps(row+1, c.outside[row], c.outside[row+1], c.outside[row+2])>>1) & c.Row(row)
+}
+
+// Flip lays a tile on s or lifts the one there, if the other tiles stay
+// connected, and reports whether they do. An empty s must touch a tile.
+func (c *Cluster) Flip(s Square) bool {
 	ring, cell := c.ring(s), cellOf(s)
-	if ring.gaps < 2 {
+	switch {
+	case ring.gaps == 1:
+		// The usual case changes no region, and needs no branch on which way it goes.
+		c.toggle(s, c.label[ring.gap(cell, 0)])
+	case c.Row(s.Row)>>s.Column&1 == 0:
+		c.toggle(s, 0)
+		c.split(ring, cell)
+	case ring.neighbours == 0:
+		c.toggle(s, 0)
+	case ring.gaps == 0:
+		c.toggle(s, c.newLabel())
+	case c.onLoops(ring, cell):
+		c.toggle(s, c.merge(ring, cell))
+	default:
+		return false
+	}
+	return true
+}
+
+// Move moves the tile on from to the empty square to, if the tiles stay
+// connected, and reports whether they do. Unless the tile is the only one, to must touch a tile.
+func (c *Cluster) Move(from, to Square) bool {
+	if c.ring(from).neighbours == 0 {
+		return c.Flip(from) && c.Flip(to)
+	}
+	c.Flip(to)
+	if c.Flip(from) {
 		return true
 	}
-	first, second := c.label[ring.gap(cell, 0)], c.label[ring.gap(cell, 1)]
-	if first == second || ring.gaps == 2 {
-		return first != second
-	}
-	third, fourth := c.label[ring.gap(cell, 2)], c.label[ring.gap(cell, 3)]
-	return third != first && third != second && (ring.gaps == 3 || fourth != first && fourth != second && fourth != third)
+	c.Flip(to)
+	return false
 }
 
-// Lay puts a tile on s, which must be empty and touch a tile.
-func (c *Cluster) Lay(s Square) {
-	c.tiles[s.Row+1] |= 2 << (s.Column & 31)
-	ring, cell := c.ring(s), cellOf(s)
-	// Each gap is now a region of its own. One keeps the old label: the outside, or else the last.
+// toggle flips a square, and gives it a label in case it is now empty.
+func (c *Cluster) toggle(s Square, label uint32) {
+	r, bit := s.Row+1, uint64(2)<<(s.Column&31)
+	c.tiles[r] ^= bit
+	c.empty[r] ^= bit
+	c.outside[r] = c.outside[r]&^bit | bit&c.empty[r]&ifOutside(label)
+	c.label[cellOf(s)] = label
+}
+
+// ifOutside returns all ones for the label 0, and otherwise none.
+func ifOutside(label uint32) uint64 { return uint64((int64(label) - 1) >> 63) }
+
+// onLoops reports whether a tile's gaps, of which it has two or more, all lie in different regions.
+func (c *Cluster) onLoops(ring *ring, cell int) bool {
+	for k := 1; k < int(ring.gaps); k++ {
+		for earlier := range k {
+			if c.label[ring.gap(cell, k)] == c.label[ring.gap(cell, earlier)] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// split makes each gap of a new tile a region of its own. One keeps the old label: the outside, or else the last.
+func (c *Cluster) split(ring *ring, cell int) {
 	kept := false
 	for k := range int(ring.gaps) {
 		if kept || k < int(ring.gaps)-1 {
@@ -73,45 +126,18 @@ func (c *Cluster) Lay(s Square) {
 	}
 }
 
-// Lift takes the tile from s, where CanLift must hold.
-func (c *Cluster) Lift(s Square) {
-	ring, cell := c.ring(s), cellOf(s)
+// merge gives all gaps of a tile their lowest label, so the outside keeps its own, and returns it.
+func (c *Cluster) merge(ring *ring, cell int) uint32 {
 	lowest := c.label[ring.gap(cell, 0)]
-	switch {
-	case ring.neighbours == 0:
-		lowest = 0
-	case ring.gaps == 0:
-		lowest = c.newLabel()
-	case ring.gaps > 1:
-		// The regions merge under the lowest label, so the outside keeps its own.
-		for k := 1; k < int(ring.gaps); k++ {
-			lowest = min(lowest, c.label[ring.gap(cell, k)])
-		}
-		for k := range int(ring.gaps) {
-			if gap := ring.gap(cell, k); c.label[gap] != lowest {
-				c.relabel(gap, lowest)
-			}
+	for k := 1; k < int(ring.gaps); k++ {
+		lowest = min(lowest, c.label[ring.gap(cell, k)])
+	}
+	for k := range int(ring.gaps) {
+		if gap := ring.gap(cell, k); c.label[gap] != lowest {
+			c.relabel(gap, lowest)
 		}
 	}
-	c.label[cell] = lowest
-	c.tiles[s.Row+1] &^= 2 << (s.Column & 31)
-}
-
-// Move moves the tile on from to the empty square to, if the tiles stay
-// connected, and reports whether they do. Unless the tile is the only one, to must touch a tile.
-func (c *Cluster) Move(from, to Square) bool {
-	if c.ring(from).neighbours == 0 {
-		c.Lift(from)
-		c.Lay(to)
-		return true
-	}
-	c.Lay(to)
-	if !c.CanLift(from) {
-		c.Lift(to)
-		return false
-	}
-	c.Lift(from)
-	return true
+	return lowest
 }
 
 func cellOf(s Square) int { return (s.Row+1)*cellsInRow + s.Column + 1 }
@@ -124,28 +150,17 @@ func (c *Cluster) newLabel() uint32 {
 // relabel labels the empty region that holds a cell, if it is enclosed, and reports whether it is.
 func (c *Cluster) relabel(cell int, label uint32) (enclosed bool) {
 	row, seed := cell/cellsInRow, uint64(1)<<(cell%cellsInRow)
-	if seed&c.grid[row]&^c.edge[row] == 0 {
-		return false
-	}
-	var region, empty frame
-	for r := 1; r <= int(c.blank.rows); r++ {
-		empty[r] = c.grid[r] &^ c.tiles[r]
-	}
-	rows := uint64(region.flood(&empty, row, seed, byCorners))
-	top, bottom := bits.TrailingZeros64(rows), bits.Len64(rows)-1
-	var touching uint64
-	for r := top; r <= bottom; r++ {
-		touching |= region[r] & c.edge[r]
-	}
-	if touching != 0 {
-		return false
-	}
-	for r := top; r <= bottom; r++ {
+	var region frame
+	empty := c.empty
+	rows := uint64(region.floodWithin(&c.edge, &empty, row, seed, byCorners))
+	for rest := rows; rest != 0; rest &= rest - 1 {
+		r := bits.TrailingZeros64(rest)
+		c.outside[r] = c.outside[r]&^region[r] | region[r]&ifOutside(label)
 		for squares := region[r]; squares != 0; squares &= squares - 1 {
 			c.label[r*cellsInRow+bits.TrailingZeros64(squares)] = label
 		}
 	}
-	return true
+	return rows != 0
 }
 
 // A ring describes the eight squares round a square: the gaps that part its

@@ -69,12 +69,14 @@ func (p Pattern) Removable() Pattern {
 // dropCuts clears, in rows top to bottom, the tiles that have two gaps in the empty region.
 func (f *frame) dropCuts(tiles, region *frame, top, bottom int) {
 	for r := top; r <= bottom; r++ {
-		above, beside, below := region[r-1], region[r], region[r+1]
-		// Each gap is found at the neighbour that comes before it, clockwise.
-		north := tiles[r-1] & ((above | beside) >> 1)
-		east := tiles[r] >> 1 & (below>>1 | below)
-		south := tiles[r+1] & ((below | beside) << 1)
-		west := tiles[r] << 1 & (above<<1 | above)
-		f[r] &^= north&east | south&west | (north|east)&(south|west)
+		f[r] &^= tiles.twoGaps(r, region[r-1], region[r], region[r+1])
 	}
+}
+
+// twoGaps returns the squares of row r that have two gaps in an empty region, given its three rows there.
+func (f *frame) twoGaps(r int, above, beside, below uint64) uint64 {
+	// Each gap is found at the neighbour that comes before it, clockwise.
+	north, south := f[r-1]&((above|beside)>>1), f[r+1]&((below|beside)<<1)
+	east, west := f[r]>>1&(below>>1|below), f[r]<<1&(above<<1|above)
+	return north&east | south&west | (north|east)&(south|west)
 }

@@ -33,10 +33,20 @@ const (
 // flood moves from pool to f the seeds in row r and every square of pool that
 // is joined to them. It returns the rows that changed. pool's margin must be empty.
 func (f *frame) flood(pool *frame, r int, seeds, joined uint64) (changed rowSet) {
+	return f.floodWithin(&nowhere, pool, r, seeds, joined)
+}
+
+var nowhere frame
+
+// floodWithin is flood, but it gives up and returns no rows on reaching a square of the fence.
+func (f *frame) floodWithin(fence, pool *frame, r int, seeds, joined uint64) (changed rowSet) {
 	var pending rowSet
 	for {
 		if seeds &= pool[r]; seeds != 0 {
 			runs := runsThrough(seeds, pool[r])
+			if runs&fence[r] != 0 {
+				return 0
+			}
 			f[r] |= runs
 			pool[r] ^= runs
 			changed |= 1 << (r & 63)

@@ -28,7 +28,7 @@ var ErrSeveralPinned = errors.New("with several pinned squares, only the entropy
 //	N(n+1) / N(n) = ⟨addable squares⟩_n / ⟨removable tiles⟩_(n+1).
 //
 // LogCount samples each size, and chains these ratios from one tile or from the
-// full board, whichever is nearer.
+// full board, whichever is faster.
 func LogCount(ctx context.Context, d lattice.Domain, settings Settings) (Count, error) {
 	settings, err := settings.withDefaults()
 	if err == nil {
@@ -71,7 +71,8 @@ const (
 
 func newLadder(d lattice.Domain) *ladder {
 	l, squares := &ladder{domain: d}, d.Grid().Squares()
-	if d.Tiles.Most-1 > squares-d.Tiles.Fewest {
+	// Crowded boards vary much less than sparse ones, so the way down is the faster from a third full.
+	if 3*d.Tiles.Most > squares {
 		l.onward, l.back = removable, addable
 		for n := squares; n >= d.Tiles.Fewest; n-- {
 			l.sizes = append(l.sizes, n)
@@ -91,6 +92,8 @@ func newLadder(d lattice.Domain) *ladder {
 func (l *ladder) settle(job *sample.Job, seed uint64) error {
 	// These numbers follow those of FreeEnergy's nodes, so one seed gives independent errors.
 	const firstNumber = 1 << 20
+	// There are many rungs, and they mix fast.
+	const rungChains = 2
 	pinned := l.domain.Pinned
 	ways := sample.Observer{Quantities: 2, Read: func(c *sample.Chain, values []float64) {
 		p := c.Pattern()
@@ -101,19 +104,22 @@ func (l *ladder) settle(job *sample.Job, seed uint64) error {
 		n := l.sizes[i]
 		target, err := sample.UniformTarget(lattice.Domain{Tiles: lattice.TileRange{Fewest: n, Most: n}, Pinned: pinned})
 		if err == nil {
-			ensembles[i], err = target.NewEnsemble(0, chains, seed, firstNumber+n)
+			ensembles[i], err = target.NewEnsemble(0, rungChains, seed, firstNumber+n)
+		}
+		if err == nil {
+			ensembles[i].Observe(ways, 1)
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	job.Expect(float64(len(ensembles))*chains*500, warmShare)
+	job.Expect(float64(len(ensembles))*rungChains*200, warmShare)
 	if err := job.Settle(ensembles, warmESS, longestTrial); err != nil {
 		return err
 	}
 	for _, e := range ensembles {
-		l.rungs = append(l.rungs, newStratum(e, ways, e.Summary(sample.Words).ESS))
+		l.rungs = append(l.rungs, newStratum(e, ways, e.Mixing().ESS))
 	}
 	return nil
 }

@@ -82,10 +82,10 @@ func (c *Chain) SetPattern(p lattice.Pattern) error {
 		c.free = append(c.free, spot{uint8(s.Row), uint8(s.Column), uint16(g.Index(s))})
 	}
 	for s := range t.domain.Pinned.Tiles() {
-		c.couple(g.Index(s))
+		c.couple(g.Index(s), 0)
 	}
 	for s := range p.Without(t.domain.Pinned).Tiles() {
-		c.add(g.Index(s))
+		c.flipped(g.Index(s), 0)
 	}
 	return nil
 }
@@ -101,7 +101,7 @@ func (c *Chain) Sweep(sweeps int) {
 	sizes, squares := c.target.domain.Tiles, c.target.squares
 	for range sweeps {
 		if sizes.Fewest == sizes.Most {
-			c.moveTiles(squares)
+			c.moveTiles(min(squares, 2*(squares-sizes.Most)))
 			continue
 		}
 		c.flipSquares()
@@ -112,44 +112,43 @@ func (c *Chain) Sweep(sweeps int) {
 func (c *Chain) flipSquares() {
 	t, g := c.target, c.target.domain.Grid()
 	fewest, most := t.domain.Tiles.Fewest-c.pinned, t.domain.Tiles.Most-c.pinned
-	scale, dice := c.lambda*t.unit, dice(c.random.Uint64())
+	dice := dice(c.random.Uint64())
 	for row := range g.Rows {
 		first := row * g.Columns
-		ahead := ^t.domain.Pinned.Row(row)
-	afterFlip:
-		for {
-			tiles, border := c.cluster.Row(row)
-			var offered uint32
-			if c.laid > fewest {
-				offered = tiles
+		for ahead := ^t.domain.Pinned.Row(row); ; {
+			tiles := c.cluster.Row(row)
+			offered := tiles&^c.cluster.Bridges(row)&ifBelow(fewest, c.laid) | c.cluster.Border(row)&ifBelow(c.laid, most)
+			var column int
+			if column, dice = c.firstAccepted(first, offered&ahead, tiles, dice); column < 0 {
+				break
 			}
-			if c.laid < most {
-				offered |= border
+			ahead &= ^uint32(1) << (column & 31)
+			if c.cluster.Flip(lattice.Square{Row: row, Column: column}) {
+				c.flipped(first+column, int(tiles>>(column&31)&1))
 			}
-			for offered &= ahead; offered != 0; offered &= offered - 1 {
-				column := bits.TrailingZeros32(offered) & 31
-				lifting := -int64(tiles >> column & 1)
-				gain := scale * float64(c.logOdds(first+column)^lifting-lifting)
-				if dice = dice.roll(); dice.surelyRefuses(gain) || !dice.accepts(gain) {
-					continue
-				}
-				switch s := (lattice.Square{Row: row, Column: column}); {
-				case lifting == 0:
-					c.cluster.Lay(s)
-					c.add(first + column)
-				case c.cluster.CanLift(s):
-					c.cluster.Lift(s)
-					c.remove(first + column)
-				default:
-					continue
-				}
-				ahead &= ^uint32(1) << column
-				continue afterFlip
-			}
-			break
 		}
 	}
 }
+
+// ifBelow returns all ones if a < b, and otherwise none.
+func ifBelow(a, b int) uint32 { return uint32(int64(a-b) >> 63) }
+
+// firstAccepted puts the offered squares of a row to the Metropolis test, and
+// returns the column of the first to pass, or -1. first is the index of column 0.
+func (c *Chain) firstAccepted(first int, offered, tiles uint32, dice dice) (int, dice) {
+	scale := c.lambda * c.target.unit
+	for ; offered != 0; offered &= offered - 1 {
+		column := bits.TrailingZeros32(offered) & 31
+		gain := scale * float64(signed(c.logOdds(first+column), int(tiles>>column&1)))
+		if dice = dice.roll(); !dice.surelyRefuses(gain) && dice.accepts(gain) {
+			return column, dice
+		}
+	}
+	return -1, dice
+}
+
+// signed negates x if had is 1, without a branch.
+func signed(x int64, had int) int64 { return (x ^ -int64(had)) + int64(had) }
 
 // moveTiles offers to move a random tile to a random empty square, which is a symmetric proposal.
 func (c *Chain) moveTiles(offers int) {
@@ -163,7 +162,7 @@ func (c *Chain) moveTiles(offers int) {
 	for range offers {
 		dice = dice.roll()
 		to := empty[dice.below(len(empty))]
-		if _, border := c.cluster.Row(int(to.row)); border>>(to.column&31)&1 == 0 && !alone {
+		if c.cluster.Border(int(to.row))>>(to.column&31)&1 == 0 && !alone {
 			continue
 		}
 		dice = dice.roll()
@@ -173,8 +172,8 @@ func (c *Chain) moveTiles(offers int) {
 			continue
 		}
 		if c.cluster.Move(from.square(), to.square()) {
-			c.remove(int(from.index))
-			c.add(int(to.index))
+			c.flipped(int(from.index), 1)
+			c.flipped(int(to.index), 0)
 		}
 	}
 }
@@ -184,32 +183,20 @@ func (c *Chain) logOdds(square int) int64 {
 	return c.target.alone[square] + laneValue(c.field[uint(square)/kernel.Lanes][uint(square)%kernel.Lanes/2], square)
 }
 
-// couple adds a tile's share to the energy and to every field.
-func (c *Chain) couple(square int) {
-	c.logWeight += c.logOdds(square)
+// couple updates the energy and the fields for a square that had no tile (0) or one (1), and has flipped.
+func (c *Chain) couple(square, had int) {
+	c.logWeight += signed(c.logOdds(square), had)
 	if c.target.couplings != nil {
-		kernel.AddRows(c.field, c.target.row(square))
+		kernel.AddRows(c.field, c.target.change(square, had))
 	}
 }
 
-// add and remove do the bookkeeping for a tile that the cluster has gained or lost.
-func (c *Chain) add(square int) {
-	c.couple(square)
-	c.swapToBoundary(square)
-	c.laid++
-}
-
-func (c *Chain) remove(square int) {
-	c.logWeight -= c.logOdds(square)
-	if c.target.couplings != nil {
-		kernel.SubtractRows(c.field, c.target.row(square))
-	}
-	c.laid--
-	c.swapToBoundary(square)
-}
-
-func (c *Chain) swapToBoundary(square int) {
-	at, other := c.place[square], c.free[c.laid]
-	c.free[at], c.free[c.laid] = other, c.free[at]
-	c.place[other.index], c.place[square] = at, uint16(c.laid)
+// flipped is couple for a free square, which also crosses the boundary in the list of them.
+func (c *Chain) flipped(square, had int) {
+	c.couple(square, had)
+	at, boundary := c.place[square], c.laid-had
+	other := c.free[boundary]
+	c.free[at], c.free[boundary] = other, c.free[at]
+	c.place[other.index], c.place[square] = at, uint16(boundary)
+	c.laid += 1 - 2*had
 }

@@ -14,7 +14,7 @@ func (d dice) below(n int) int { return int(uint64(d) >> 32 * uint64(n) >> 32) }
 
 // No offer is accepted more often than eagerness times in 256. If all were,
 // a sweep in fixed order would be deterministic at λ = 0.
-const eagerness = 224
+const eagerness = 240
 
 // logSteps holds ln(k/eagerness), and infinity for the rolls that always refuse.
 var logSteps = func() (steps [256]float64) {

@@ -49,9 +49,9 @@ func Draw(ctx context.Context, m *maxent.Model, n int, settings Settings) ([]lat
 const (
 	// blockLength is the most patterns that a chain draws before the next has its turn in the output.
 	blockLength = 2048
-	// Patterns are spacing autocorrelation times apart, but never more than widestGap sweeps.
-	spacing   = 1.25
-	widestGap = 1 << 13
+	// Patterns are one autocorrelation time apart, within these bounds in sweeps. The lower
+	// one outlasts a square that flips at nearly every sweep, which that time does not show.
+	narrowestGap, widestGap = 24, 1 << 13
 	// longestTrial bounds the warm-up, in sweeps a chain.
 	longestTrial = 1 << 17
 )
@@ -69,7 +69,7 @@ func Stream(ctx context.Context, m *maxent.Model, n int, settings Settings, emit
 	}
 	mixing := e.Mixing()
 	correlationTime := float64(e.Sweeps()) / mixing.ESS
-	gap := int(math.Ceil(min(spacing*correlationTime, widestGap)))
+	gap := int(math.Ceil(max(narrowestGap, min(correlationTime, widestGap))))
 	mixing.ESS = float64(n) * min(float64(gap)/correlationTime, 1)
 
 	e.Observe(Shape, gap)

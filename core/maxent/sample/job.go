@@ -126,15 +126,18 @@ func (j *Job) Settle(ensembles []*Ensemble, ess float64, mostSweeps int) error {
 
 // cool raises λ slowly from near 0, so that a stiff model does not freeze its chains where they start.
 func (j *Job) cool(ensembles []*Ensemble) error {
-	const steps = 256
 	var chains []*Chain
 	for _, e := range ensembles {
 		chains = append(chains, e.chains...)
 	}
 	return j.Each(len(chains), func(i int) error {
 		c, lambda := chains[i], chains[i].lambda
-		for step := 1; step <= steps && lambda != 0; step++ {
-			share := float64(step) / steps
+		steps := 256
+		if lambda == 0 {
+			steps = 64
+		}
+		for step := 1; step <= steps; step++ {
+			share := float64(step) / float64(steps)
 			c.lambda = lambda * (share * share * share)
 			c.Sweep(1)
 		}

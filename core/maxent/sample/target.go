@@ -35,7 +35,7 @@ type Target struct {
 	unit, empty float64
 	// alone holds A_i.
 	alone []int64
-	// couplings holds K, as stride rows of lanes for each square, or is nil if K is 0.
+	// couplings holds each row of K and then its negative, stride long, or is nil if K is 0.
 	couplings []kernel.Row
 	stride    int
 }
@@ -64,14 +64,16 @@ func NewTarget(m *maxent.Model) (*Target, error) {
 		t.alone[i] = fixed(a)
 	}
 	if strongest > 0 {
-		t.couplings = make([]kernel.Row, 0, n*t.stride)
+		t.couplings = make([]kernel.Row, 0, 2*n*t.stride)
 		for row := range slices.Chunk(o.K, n) {
-			for part := range slices.Chunk(row, kernel.Lanes) {
-				var lanes [kernel.Lanes]int32
-				for j, k := range part {
-					lanes[j] = int32(fixed(k))
+			for _, sign := range [...]float64{1, -1} {
+				for part := range slices.Chunk(row, kernel.Lanes) {
+					var lanes [kernel.Lanes]int32
+					for j, k := range part {
+						lanes[j] = int32(fixed(sign * k))
+					}
+					t.couplings = append(t.couplings, kernel.SignedRow(&lanes))
 				}
-				t.couplings = append(t.couplings, kernel.SignedRow(&lanes))
 			}
 		}
 	}
@@ -87,14 +89,17 @@ func UniformTarget(d lattice.Domain) (*Target, error) {
 	return &Target{domain: d, squares: n, unit: 1, alone: make([]int64, n), stride: (n + kernel.Lanes - 1) / kernel.Lanes}, nil
 }
 
-func (t *Target) row(square int) []kernel.Row { return t.couplings[square*t.stride:][:t.stride] }
+// change returns what a square adds to the fields when its tile is laid (had is 0) or lifted (had is 1).
+func (t *Target) change(square, had int) []kernel.Row {
+	return t.couplings[(2*square+had)*t.stride:][:t.stride]
+}
 
 // coupling returns K_ij in the target's units.
 func (t *Target) coupling(i, j int) int64 {
 	if t.couplings == nil {
 		return 0
 	}
-	return laneValue(t.row(i)[uint(j)/kernel.Lanes][uint(j)%kernel.Lanes/2]+zeroLanes, j)
+	return laneValue(t.change(i, 0)[uint(j)/kernel.Lanes][uint(j)%kernel.Lanes/2]+zeroLanes, j)
 }
 
 // Sums of couplings start from zeroLanes, so that the low lane of a word never borrows from the high one.
