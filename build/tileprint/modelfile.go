@@ -1,8 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2/maybe"
 
 	"tileprint/core/maxent"
 )
@@ -11,12 +16,51 @@ import (
 func readModel(path string) (*maxent.Model, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, inFile(path, err)
 	}
 	defer file.Close()
 	model, err := maxent.ReadJSON(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, inFile(path, err)
 	}
 	return model, nil
+}
+
+// checkOutput refuses, before any work is done, a path that cannot take a
+// model or that names one of the inputs.
+func checkOutput(path string, inputs []string) error {
+	if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
+		return fmt.Errorf("%s: there is no folder %s", path, filepath.Dir(path))
+	}
+	output, err := os.Stat(path)
+	if err != nil {
+		return nil // a new file
+	}
+	if output.IsDir() {
+		return inFile(path, errors.New("the output is a folder; name a file"))
+	}
+	for _, name := range inputs {
+		if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
+			return inFile(path, errors.New("the model would overwrite these boards; name another output"))
+		}
+	}
+	return nil
+}
+
+// writeModel writes a model as JSON. An existing file is replaced whole or not at all.
+func writeModel(path string, model *maxent.Model) error {
+	var text bytes.Buffer
+	if err := model.WriteJSON(&text); err != nil {
+		return err
+	}
+	write, target := maybe.WriteFile, path
+	if existing, err := os.Stat(path); err == nil && !existing.Mode().IsRegular() {
+		write = os.WriteFile // a pipe or device is written to, never replaced
+	} else if linked, err := filepath.EvalSymlinks(path); err == nil {
+		target = linked
+	}
+	if err := write(target, text.Bytes(), 0o666); err != nil {
+		return inFile(path, err)
+	}
+	return nil
 }

@@ -19,9 +19,9 @@ import (
 // Settings adjust a fit. The zero value gives the defaults.
 type Settings struct {
 	// L2 adds (L2/2) Σ_{i<j} (8 J_ij)² to the loss summed over boards.
-	// Write new(20.0) for 20; nil means DefaultL2.
+	// Write new(20.0) for 20; nil means DefaultL2, or PriorL2 with a Prior.
 	L2 *float64
-	// Prior, if set, is the model that the penalty pulls toward in place of 0.
+	// Prior, if set, is the model that the penalties pull toward in place of 0.
 	// One fitted to many similar boards helps a small sample. Only its grid must match.
 	Prior *maxent.Model
 	// Threads is 0 for one on each CPU. It does not change the result.
@@ -41,7 +41,13 @@ func CheckL2(l2 float64) error {
 }
 
 // DefaultL2 returns the penalty that did best on held-out Scrabble boards, for a fit to that many.
-func DefaultL2(boards int) float64 { return 20 }
+func DefaultL2(boards int) float64 {
+	return math.Round(min(max(28*math.Pow(1500/float64(boards), 0.15), 16), 36))
+}
+
+// PriorL2 is the default penalty around a prior. It did best on held-out human
+// boards, with a model of a bot's as the prior.
+const PriorL2 = 400
 
 // A Result is a fitted model and how it was reached.
 type Result struct {
@@ -78,6 +84,8 @@ func Pairwise(ctx context.Context, d lattice.Domain, boards []lattice.Pattern, s
 	l2 := DefaultL2(p.count)
 	if settings.L2 != nil {
 		l2 = *settings.L2
+	} else if settings.Prior != nil {
+		l2 = PriorL2
 	}
 	o, err := newObjective(ctx, p, l2, settings.Prior)
 	if err != nil {

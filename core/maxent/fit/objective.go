@@ -10,7 +10,7 @@ import (
 
 // fieldPenalty weighs (1/2) Σ b_i², where b_i is the log odds of a tile on i
 // among average surroundings. It keeps finite the field of a square that never varies.
-var fieldPenalty = 0.25
+const fieldPenalty = 1.0
 
 // An objective is the penalised loss, summed over boards, as a function of
 // whitened variables. Its own parameters are centred: their a is b, the log
