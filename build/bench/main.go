@@ -27,6 +27,7 @@ type benchmark struct {
 var benchmarks = []benchmark{
 	{"fit", "tileprint fit against NumPy and SciPy, on one thread", benchFit},
 	{"fit-score", "held-out loss of the same fits, by language and sample size", benchFitScore},
+	{"sample", "effective samples a CPU second, against a single-flip chain in C", benchSample},
 }
 
 // A bench is what the benchmarks share.

@@ -72,9 +72,8 @@ func FreeEnergy(ctx context.Context, m *maxent.Model, settings Settings) (Integr
 	}
 	for _, n := range nodes {
 		area, entropy := n.shares()
-		energy := n.Summary(sample.Energy)
 		integral.DeltaF, integral.DeltaH = integral.DeltaF.Plus(area), integral.DeltaH.Plus(entropy)
-		integral.Energy = Estimate{energy.Mean, energy.Error}
+		integral.Energy = Estimate{n.Summary(sample.Energy).Mean, math.Hypot(n.Summary(sample.Energy).Error, n.unseen())}
 		integral.Curve = append(integral.Curve, Point{n.lambda, integral.Energy})
 	}
 	return integral, nil
@@ -113,7 +112,17 @@ func (n *node) shares() (area, entropy Estimate) {
 		return area, Estimate{-area.Value, area.Error}
 	}
 	terms = append(terms, n.Term(-1, sample.Energy))
-	return area, Estimate{n.Summary(sample.Energy).Mean - area.Value, sample.StandardError(terms...)}
+	return area, Estimate{n.Summary(sample.Energy).Mean - area.Value, math.Hypot(sample.StandardError(terms...), n.unseen())}
+}
+
+// unseen is the error in ⟨E⟩ from patterns too rare to have turned up: N samples miss those of
+// probability 1/N, which lie about ln(N)/λ higher. It matters only where a chain hardly leaves one pattern.
+func (n *node) unseen() float64 {
+	if n.lambda == 0 {
+		return 0
+	}
+	samples := max(n.Summary(sample.Energy).ESS, 1)
+	return math.Log(samples) / samples / n.lambda
 }
 
 // placeNodes returns settled nodes from λ = 0 to 1, halving each stretch until its two ends overlap well.

@@ -40,13 +40,16 @@ type spot struct {
 func (s spot) square() lattice.Square { return lattice.Square{Row: int(s.row), Column: int(s.column)} }
 
 // NewChain starts a chain at λ from a random pattern, far from equilibrium.
-// Chains with different seeds or streams are independent.
+// Chains with different seeds or streams are independent. Successive streams
+// start from the smallest size, the largest and twice from the middle.
 func (t *Target) NewChain(lambda float64, seed, stream uint64) (*Chain, error) {
 	c := &Chain{target: t, random: rand.New(rand.NewPCG(seed, stream))}
 	if err := c.SetLambda(lambda); err != nil {
 		return nil, err
 	}
-	start, err := randomStart(t.domain, c.random)
+	fewest, most := t.domain.Tiles.Fewest, t.domain.Tiles.Most
+	sizes := [...]int{fewest, most, (fewest + most) / 2, (fewest + most) / 2}
+	start, err := randomStart(t.domain, sizes[stream%4], c.random)
 	if err != nil {
 		return nil, err
 	}
@@ -98,16 +101,18 @@ func (c *Chain) Energy() float64 { return c.target.empty - c.target.unit*float64
 
 // Sweep advances the chain. One sweep of a Scrabble board changes a few dozen squares.
 func (c *Chain) Sweep(sweeps int) {
-	sizes, squares := c.target.domain.Tiles, c.target.squares
+	sizes := c.target.domain.Tiles
 	for range sweeps {
 		if sizes.Fewest == sizes.Most {
-			c.moveTiles(min(squares, 2*(squares-sizes.Most)))
+			c.sweepAtOneSize()
 			continue
 		}
 		c.flipSquares()
-		c.moveTiles(squares/32 + 1)
+		c.moveTiles(c.target.squares/32 + 1)
 	}
 }
+
+func (c *Chain) sweepAtOneSize() { c.moveTiles(min(c.target.squares, 2*(len(c.free)-c.laid))) }
 
 func (c *Chain) flipSquares() {
 	t, g := c.target, c.target.domain.Grid()

@@ -125,21 +125,27 @@ func (j *Job) Settle(ensembles []*Ensemble, ess float64, mostSweeps int) error {
 }
 
 // cool raises λ slowly from near 0, so that a stiff model does not freeze its chains where they start.
+// Chains at either end of the tile range are held there meanwhile. If the model has
+// a sparse and a crowded phase, the chains then disagree instead of all missing one.
 func (j *Job) cool(ensembles []*Ensemble) error {
 	var chains []*Chain
 	for _, e := range ensembles {
 		chains = append(chains, e.chains...)
 	}
 	return j.Each(len(chains), func(i int) error {
-		c, lambda := chains[i], chains[i].lambda
-		steps := 256
+		c, lambda, steps := chains[i], chains[i].lambda, 256
 		if lambda == 0 {
 			steps = 64
 		}
+		sizes, size := c.target.domain.Tiles, c.laid+c.pinned
 		for step := 1; step <= steps; step++ {
 			share := float64(step) / float64(steps)
 			c.lambda = lambda * (share * share * share)
-			c.Sweep(1)
+			if size == sizes.Fewest || size == sizes.Most {
+				c.sweepAtOneSize()
+			} else {
+				c.Sweep(1)
+			}
 		}
 		return nil
 	})

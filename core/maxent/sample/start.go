@@ -9,8 +9,8 @@ import (
 )
 
 // randomStart returns a pattern of the domain: it joins the pinned squares,
-// then grows at random to a random size.
-func randomStart(d lattice.Domain, random *rand.Rand) (lattice.Pattern, error) {
+// then grows at random until it has at least size tiles.
+func randomStart(d lattice.Domain, size int, random *rand.Rand) (lattice.Pattern, error) {
 	// The shortest way to join squares is a hard problem, so try the greedy way many times.
 	const attempts = 300
 	p := joinPinned(d.Pinned, random)
@@ -20,7 +20,6 @@ func randomStart(d lattice.Domain, random *rand.Rand) (lattice.Pattern, error) {
 		}
 		p = joinPinned(d.Pinned, random)
 	}
-	size := d.Tiles.Fewest + random.IntN(d.Tiles.Most-d.Tiles.Fewest+1)
 	for tiles := p.Count(); tiles < size; tiles++ {
 		p.Set(pick(p.Border(), random), true)
 	}
