@@ -2,6 +2,7 @@ package integrate
 
 import (
 	"math"
+	"slices"
 
 	"tileprint/core/maxent/sample"
 )
@@ -69,13 +70,11 @@ func refine(job *sample.Job, strata []stratum, squares int, settings Settings, e
 		// Chains that are stuck need ever more sweeps, and are given up early.
 		hopeless := wanted > 4*allowed && spent > allowed/16
 		if met || hopeless || spent*margin > allowed || !(sum > 0) {
-			diagnostics := Diagnostics{Mixing: sample.Mixing{RHat: 1, ESS: math.MaxFloat64}, Short: !met}
-			for _, e := range ensembles {
-				diagnostics.Mixing = diagnostics.Mixing.Worst(e.Mixing())
+			if secondChance(ensembles, more) {
+				continue
 			}
-			diagnostics.Poor = !diagnostics.Agree()
 			job.Finish()
-			return diagnostics, nil
+			return diagnose(ensembles, met), nil
 		}
 		pending = 0
 		for i, e := range ensembles {
@@ -85,4 +84,24 @@ func refine(job *sample.Job, strata []stratum, squares int, settings Settings, e
 		}
 		job.Expect(pending, 0.99)
 	}
+}
+
+// secondChance plans to double each short record whose chains disagree, and reports whether
+// there is one. Among hundreds of short records, a few disagree by chance.
+func secondChance(ensembles []*sample.Ensemble, more []int) bool {
+	clear(more)
+	for i, e := range ensembles {
+		if e.Sweeps() < chains*longestTrial && !e.Mixing().Agree() {
+			more[i] = e.Sweeps()
+		}
+	}
+	return slices.Max(more) > 0
+}
+
+func diagnose(ensembles []*sample.Ensemble, met bool) Diagnostics {
+	worst := ensembles[0].Mixing()
+	for _, e := range ensembles[1:] {
+		worst = worst.Worst(e.Mixing())
+	}
+	return Diagnostics{Mixing: worst, Poor: !worst.Agree(), Short: !met}
 }
