@@ -222,7 +222,7 @@ func TestSlowHostNeitherHoldsUpAVisitNorHidesARelease(t *testing.T) {
 	p.WaitFor(`caches.match("./?outdated")`)
 
 	p.Server.Break("index.html", func(w http.ResponseWriter, _ *http.Request, file []byte) {
-		time.Sleep(1200 * time.Millisecond) // more than sw.js usually waits
+		time.Sleep(1700 * time.Millisecond) // more than sw.js usually waits
 		w.Write(file)
 	})
 	p.Reload()
@@ -241,6 +241,36 @@ func TestWorksWithoutOfflineStorage(t *testing.T) {
 			p.Wait(`html[data-offline="unavailable"]`)
 		})
 	}
+}
+
+func TestProgramThatStopsGivesAMessage(t *testing.T) {
+	p := New(t, hostingDevice)
+	p.Allow("the program stopped")
+	// The worker's program panics in a page, whose host has no listen.
+	release, _ := compiled()
+	p.Server.Deploy(builder.Files{"page-wasm.bin": release["worker-wasm.bin"]})
+	p.Open("")
+	p.WaitText(bootFailure, "the program stopped")
+}
+
+func TestStillPageAsksForNoFramesUntilWoken(t *testing.T) {
+	p := New(t, Options{Script: `
+		const request = requestAnimationFrame;
+		globalThis.asked = 0;
+		globalThis.requestAnimationFrame = globalThis.counted = (callback) => (asked++, request(callback));
+		globalThis.askedInTenFrames = async (before = asked) => {
+			for (let i = 0; i < 10; i++) await new Promise(request);
+			return asked - before;
+		};`})
+	p.Open("")
+	p.Wait(firstVerdict)
+	if !Eval[bool](p, "requestAnimationFrame === counted") {
+		t.Error("the page's requestAnimationFrame was not put back")
+	}
+	p.WaitFor("asked > 0 && await askedInTenFrames() === 0")
+	before := Eval[int](p, "asked")
+	p.Do("tileprintHost.wake()")
+	p.WaitFor(fmt.Sprintf("asked > %d && await askedInTenFrames() === 0", before))
 }
 
 func TestWorkerThatCannotLoadRaisesAnError(t *testing.T) {
