@@ -63,7 +63,7 @@ func (m *Model) UnmarshalBinary(data []byte) error {
 		return errors.New("not a binary Tileprint model")
 	}
 	if data[3] > binaryVersion {
-		return newerVersion(int(data[3]), binaryVersion)
+		return newerVersion(float64(data[3]), binaryVersion)
 	}
 	g := lattice.Grid{Rows: int(data[4]), Columns: int(data[5])}
 	if err := g.Check(); err != nil {

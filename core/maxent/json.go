@@ -26,7 +26,7 @@ const (
 // A modelFile is the JSON form of a model. Only tiles, h and J are required.
 // It is read with checked numbers and written with plain ones.
 type modelFile[Number ~float64] struct {
-	Version    int        `json:"version"`
+	Version    float64    `json:"version"`
 	Convention string     `json:"convention"`
 	Grid       []Number   `json:"grid"`   // rows, columns
 	Pinned     [][]Number `json:"pinned"` // row, column, from 0
@@ -107,8 +107,8 @@ func ReadJSON(r io.Reader) (*Model, error) {
 	return readParameters(&file, domain)
 }
 
-func newerVersion(version, newest int) error {
-	return fmt.Errorf("the model has format version %d, and this release reads up to %d: update Tileprint", version, newest)
+func newerVersion(version float64, newest int) error {
+	return fmt.Errorf("the model has format version %v, and this release reads up to %d: update Tileprint", version, newest)
 }
 
 // explainJSON rewords a decoding error in the file's terms.
@@ -173,7 +173,7 @@ func readParameters(file *modelFile[entry], d lattice.Domain) (*Model, error) {
 		return nil, err
 	}
 	if len(file.J) != n {
-		return nil, fmt.Errorf("J has %d rows, and a %v grid needs %d", len(file.J), g, n)
+		return nil, fmt.Errorf("there are %d rows in J, and a %v grid needs %d", len(file.J), g, n)
 	}
 	for i, row := range file.J {
 		if err := checkRow(fmt.Sprintf("J[%d]", i), row, g); err != nil {

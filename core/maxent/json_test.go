@@ -79,7 +79,7 @@ var badJSON = [][2]string{
 	{edited("0.5", "1e999"), "h[0] is +Inf"},
 	{edited("0.25]", "-1e6]"), "J[0][1] is -1e+06"},
 	{edited("0.5, ", ""), "h has 1 entries, and a 1x2 grid needs 2"},
-	{edited("[0, 0.25], ", ""), "J has 1 rows"},
+	{edited("[0, 0.25], ", ""), "1 rows in J"},
 	{edited("[0, 0.25]", "null"), "J[0] has 0 entries"},
 	{edited("[[0, 0.25], [0.25, 0]]", "[0, 1, 1, 0]"), `unexpected number in "J`},
 	{edited(`1, "grid": [1, 2]`, `2, "grid": "new"`), "format version 2"},

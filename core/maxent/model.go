@@ -63,7 +63,7 @@ func (m *Model) Check() error {
 				return outOfBounds(fmt.Sprintf("J[%d][%d]", i, j), coupling)
 			}
 			if coupling != m.J[j*n+i] || i == j && coupling != 0 {
-				return fmt.Errorf("J[%d][%d] breaks the rule that J is symmetric with a zero diagonal", i, j)
+				return fmt.Errorf("the couplings must be symmetric with a zero diagonal, and J[%d][%d] is not", i, j)
 			}
 		}
 	}
