@@ -55,7 +55,9 @@ func TestPerimeterAndHolesMatchASearch(t *testing.T) {
 			}
 		}
 		g := p.Grid()
-		onEdge := func(s Square) bool { return s.Row == 0 || s.Column == 0 || s.Row == g.Rows-1 || s.Column == g.Columns-1 }
+		onEdge := func(s Square) bool {
+			return s.Row == 0 || s.Column == 0 || s.Row == g.Rows-1 || s.Column == g.Columns-1
+		}
 		for _, region := range slowPieces(p.Complement()) {
 			if !slices.ContainsFunc(slices.Collect(region.Tiles()), onEdge) {
 				holes++
