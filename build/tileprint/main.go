@@ -23,8 +23,6 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(boardCommand())
-	root.AddCommand(fitCommand())
-	root.AddCommand(sampleCommand(), entropyCommand())
+	root.AddCommand(guessCommand(), boardCommand(), fitCommand(), sampleCommand(), entropyCommand())
 	return root
 }

@@ -1,0 +1,83 @@
+package guess
+
+import (
+	"fmt"
+	"strings"
+
+	"tileprint/core/lattice"
+)
+
+// A Cause is why a board gets no verdict.
+type Cause int
+
+// The causes, in the order in which they are looked for.
+const (
+	WrongSize    Cause = iota // the grid is not the models'
+	Empty                     // there is no tile
+	Broken                    // the tiles are disconnected or miss the centre
+	Unfinished                // there are too few tiles
+	Overfull                  // there are too many
+	Unrecognised              // the shape is like no game's
+)
+
+// A Refusal is the error for a board that a method cannot judge.
+type Refusal struct {
+	Cause Cause
+	Board lattice.Pattern
+	// Finished is the range of tiles that some class allows.
+	Finished lattice.TileRange
+	// Repair is set when the cause is Broken.
+	Repair Repair
+}
+
+const unrecognised = "the shape is unlike any finished game that the models have seen"
+
+func (r *Refusal) Error() string {
+	switch r.Cause {
+	case WrongSize:
+		return fmt.Sprintf("the board is %v, and the models know only %v", r.Board.Grid(), lattice.Scrabble)
+	case Empty:
+		return "the board is empty"
+	case Broken:
+		return r.describeBreak()
+	case Unfinished:
+		return fmt.Sprintf("the game looks unfinished (tiles: %d); the paper's models know only finished games, of %v tiles", r.Board.Count(), r.Finished)
+	case Overfull:
+		return fmt.Sprintf("the board has %d tiles, and a finished game has %v", r.Board.Count(), r.Finished)
+	default:
+		return unrecognised
+	}
+}
+
+// CentreEmpty reports whether the board misses its centre square.
+func (r *Refusal) CentreEmpty() bool { return !r.Board.Has(r.Board.Grid().Centre()) }
+
+func (r *Refusal) describeBreak() string {
+	var faults, steps []string
+	if r.CentreEmpty() {
+		faults = append(faults, fmt.Sprintf("the centre square %v is empty", r.Board.Grid().Centre()))
+	}
+	if r.Repair.Adrift.Count() > 0 {
+		faults = append(faults, "the board is disconnected at "+ListSquares(r.Repair.Adrift))
+	}
+	if r.Repair.Lay.Count() > 0 {
+		steps = append(steps, "add "+ListSquares(r.Repair.Lay))
+	}
+	if r.Repair.Lift.Count() > 0 {
+		steps = append(steps, "remove "+ListSquares(r.Repair.Lift))
+	}
+	return strings.Join(faults, ", and ") + "; to repair it, " + strings.Join(steps, " and ")
+}
+
+// ListSquares names the first few squares of a pattern: "A1, B1, C1".
+func ListSquares(p lattice.Pattern) string {
+	const most = 6
+	var names []string
+	for s := range p.Tiles() {
+		if len(names) == most {
+			return strings.Join(names, ", ") + "…"
+		}
+		names = append(names, s.String())
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,9 @@
+// Package static is the site as it is served. It embeds the data for native programs.
+package static
+
+import "embed"
+
+// Data holds the shipped models, at the same paths as in the site.
+//
+//go:embed models
+var Data embed.FS
