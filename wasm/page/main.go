@@ -1,0 +1,26 @@
+//go:build js
+
+// Page is the program that runs in the browser's page.
+package main
+
+import (
+	"tileprint/web/app"
+	"tileprint/web/canvas"
+	"tileprint/web/dom"
+	"tileprint/web/guessview"
+	"tileprint/web/labview"
+	"tileprint/web/text"
+)
+
+func main() {
+	page := dom.NewPage()
+	page.Run(app.New(page,
+		app.Tab{Route: guessview.Route, Name: text.GuessTab, New: guessview.New},
+		app.Tab{Route: labview.Route, Name: text.LabTab, New: labview.New},
+	))
+	page.AwaitPaint() // The first view must not wait for WebGL to start.
+	if page.Surface.HasWebGL() && canvas.Run(page.Surface) != nil {
+		page.Surface.Failed()
+	}
+	select {}
+}

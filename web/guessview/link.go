@@ -1,0 +1,50 @@
+package guessview
+
+import (
+	"net/url"
+
+	"tileprint/core/guess"
+	"tileprint/core/lattice"
+	"tileprint/web/text"
+)
+
+// linkVersion is the v of a link: #/guess?board=15x15.…&method=words&v=1.
+const linkVersion = "1"
+
+// LinkTo returns the link that opens a board in this view.
+func LinkTo(board lattice.Pattern) url.Values {
+	encoded, _ := board.MarshalText() // It cannot fail.
+	return url.Values{"v": {linkVersion}, "board": {string(encoded)}}
+}
+
+// Link implements ui.View.
+func (v *view) Link() url.Values {
+	if v.guesser == nil {
+		return v.link
+	}
+	link := LinkTo(v.board())
+	if v.method != guess.Best {
+		link.Set("method", string(v.method))
+	}
+	return link
+}
+
+// Open implements ui.View. The board that was there before is one undo away.
+func (v *view) Open(link url.Values) {
+	if v.link = link; v.guesser == nil || !link.Has("board") {
+		return
+	}
+	var board lattice.Pattern
+	switch {
+	case link.Has("v") && link.Get("v") != linkVersion:
+		v.notices = []string{text.NewerLink}
+	case board.UnmarshalText([]byte(link.Get("board"))) != nil || board.Grid() != lattice.Scrabble:
+		v.notices = []string{text.DamagedLink}
+	default:
+		v.method = methodNamed(link.Get("method"))
+		if board != v.board() {
+			v.history.Do(step{Board: board})
+		}
+		v.changed()
+	}
+}

@@ -1,0 +1,82 @@
+package guessview
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"tileprint/core/guess"
+	"tileprint/web/board"
+	"tileprint/web/text"
+	"tileprint/web/ui"
+)
+
+// Panel implements ui.View.
+func (v *view) Panel() g.Node {
+	loaded := v.guesser != nil
+	return h.Div(h.ID(Route), h.Class("stage"),
+		h.Header(h.ID("headline"), h.Class("headline"), h.P(g.Text(text.Tagline)), v.headline()),
+		h.Section(h.ID("table"), h.Class("table"), board.Labelled(v.Scene()), g.Iff(loaded, v.toolbar)),
+		h.Section(h.ID("answer"), h.Class("answer"), v.answer()),
+		g.Iff(loaded, v.sources),
+		g.Iff(loaded, v.explanation),
+		g.Iff(v.pasting, v.pasteDialog))
+}
+
+// toolbar says where the board came from, beside the controls that act on it.
+func (v *view) toolbar() g.Node {
+	copyIcon, copyLabel := ui.Chain, text.CopyLink
+	if v.copied {
+		copyIcon, copyLabel = ui.Tick, text.Copied
+	}
+	return h.Div(h.Class("toolbar"),
+		h.P(h.ID("origin"), h.Class("caption"), h.Span(g.Text(v.origin())), h.Span(g.Text(text.Size(v.board())))),
+		v.pager(),
+		ui.IconButton(undo, ui.Undo, text.Undo, ui.Unless(len(v.history.Past) > 0)),
+		ui.IconButton(redo, ui.Redo, text.Redo, ui.Unless(len(v.history.Future) > 0)),
+		ui.Button(copyLink, h.Class("quiet"), h.Aria("live", "polite"), copyIcon, h.Span(h.Class("wide"), g.Text(copyLabel))))
+}
+
+func (v *view) origin() string {
+	if v.reading != 0 {
+		return text.ReadingFile
+	}
+	if e, ok := v.batch.entry(v.history.Present); ok {
+		return e.fileName
+	}
+	if i := slices.IndexFunc(v.guesser.Examples, func(e guess.Example) bool { return e.Board == v.board() }); i >= 0 {
+		return text.ExampleOf(v.guesser.Examples[i].Class)
+	}
+	return text.BoardHint
+}
+
+func (v *view) pager() g.Node {
+	_, ok := v.batch.entry(v.history.Present)
+	return g.If(ok && v.batch.count() > 1, h.Div(h.ID("pager"), h.Class("pager"),
+		ui.IconButton(previousBoard, ui.Back, text.PreviousBoard),
+		h.Span(g.Text(text.BoardOf(v.history.Present.Index+1, v.batch.count()))),
+		ui.IconButton(nextBoard, ui.Forward, text.NextBoard)))
+}
+
+// sources offers the ways to get another board.
+func (v *view) sources() g.Node {
+	return h.Section(h.ID("sources"), h.Class("sources"),
+		h.H2(g.Text(text.YourBoard)),
+		h.Div(h.Class("buttons"),
+			ui.FilePicker(text.OpenFile, h.Multiple()),
+			ui.Button(openPaste, ui.Clipboard, g.Text(text.PasteBoard)),
+			ui.Button(drawBoard, ui.Pencil, g.Text(text.DrawBoard)),
+			ui.Button(takeExample, ui.Dice, g.Text(text.Example))),
+		h.P(h.Class("hint"), g.Text(text.FileHint)),
+		g.If(!v.pasting, ui.Notice("notice", dismissNotice, v.notices)))
+}
+
+func (v *view) pasteDialog() g.Node {
+	return ui.Dialog(closePaste, text.PasteTitle, h.Form(ui.Does(sendPaste),
+		h.Label(h.For("pasted"), g.Text(text.PasteLabel)),
+		h.Textarea(h.ID("pasted"), h.Name("board"), h.Rows("15"), h.Required(), h.AutoFocus(), h.Placeholder(text.PastePlaceholder),
+			g.Attr("wrap", "off"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off")),
+		ui.Notice("paste-notice", dismissNotice, v.notices),
+		h.Button(h.ID("read-paste"), ui.Primary(), g.Text(text.PasteConfirm))))
+}

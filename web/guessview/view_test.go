@@ -1,0 +1,239 @@
+package guessview
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"tileprint/core/guess"
+	"tileprint/core/lattice"
+	"tileprint/static"
+	"tileprint/web/board"
+	"tileprint/web/jobs"
+	"tileprint/web/text"
+	"tileprint/web/ui"
+	"tileprint/web/ui/uitest"
+)
+
+// A visit is the view as a visitor has it.
+type visit struct {
+	*view
+	t    *testing.T
+	host *uitest.Host
+}
+
+func open(t *testing.T, host *uitest.Host, query string) visit {
+	t.Helper()
+	link, _ := url.ParseQuery(query)
+	v := visit{New(host).(*view), t, host}
+	v.Open(link)
+	host.Settle()
+	return v
+}
+
+func firstVisit(t *testing.T) visit { return open(t, uitest.NewHost(static.Data), "") }
+
+func (v visit) do(events ...ui.Event) {
+	for _, event := range events {
+		v.Handle(event)
+		v.host.Settle()
+	}
+}
+
+func (v visit) shows(parts ...string) {
+	v.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(uitest.HTML(v), part) {
+			v.t.Errorf("the panel lacks %q", part)
+		}
+	}
+}
+
+func (v visit) has(want lattice.Pattern) {
+	v.t.Helper()
+	if v.board() != want {
+		v.t.Errorf("the board is\n%vwant\n%v", v.board(), want)
+	}
+}
+
+func (v visit) example(i int) lattice.Pattern { return v.guesser.Examples[i].Board }
+
+func at(row, column int) lattice.Square { return lattice.Square{Row: row, Column: column} }
+
+func lines(boards ...lattice.Pattern) string {
+	var file []byte
+	for _, b := range boards {
+		file = append(b.AppendLine(file), '\n')
+	}
+	return string(file)
+}
+
+func TestOpensWithAnExampleGuessed(t *testing.T) {
+	firstVisit(t).shows(`data-guess="french"`, "Really French", "it named the right language for")
+}
+
+func TestAStrokeFillsSkippedSquaresAndIsOneStep(t *testing.T) {
+	v := firstVisit(t)
+	v.do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 8)}, ui.Release{})
+	word := lattice.NewPattern(lattice.Scrabble, at(7, 5), at(7, 6), at(7, 7), at(7, 8))
+	v.has(word)
+	v.shows("know only finished games")
+	if strings.Contains(uitest.HTML(v), "data-guess") {
+		t.Error("an unfinished game got a verdict")
+	}
+	v.do(ui.Key{Name: "z", Command: true})
+	v.has(lattice.NewPattern(lattice.Scrabble))
+	v.do(ui.Key{Name: "Z", Command: true, Shift: true})
+	v.has(word)
+	v.do(ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 6)}, ui.Release{})
+	v.has(lattice.NewPattern(lattice.Scrabble, at(7, 7), at(7, 8)))
+}
+
+func TestKeysDrawOnlyWhenTheBoardHasTheFocus(t *testing.T) {
+	v := firstVisit(t)
+	v.do(ui.Act{Action: drawBoard})
+	if v.Handle(ui.Key{Name: " "}) || v.Handle(ui.Key{Name: "Tab", OnBoard: true}) {
+		t.Error("the view took a key that belongs to the browser")
+	}
+	v.do(ui.Key{Name: " ", OnBoard: true}, ui.Key{Name: "ArrowDown", Shift: true, OnBoard: true})
+	v.has(lattice.NewPattern(lattice.Scrabble, at(7, 7), at(8, 7)))
+}
+
+func TestABrokenBoardShowsItsFaultsAndIsRepaired(t *testing.T) {
+	whole := lattice.NewPattern(lattice.Scrabble, at(7, 5), at(7, 6), at(7, 7), at(7, 8), at(7, 9), at(7, 10), at(7, 11))
+	broken := whole
+	broken.Set(at(7, 9), false)
+	broken.Set(at(0, 0), true)
+	v := open(t, uitest.NewHost(static.Data), LinkTo(broken).Encode())
+	v.shows("Cut off, in red: A1, K8, L8", text.Repair)
+	if scene := v.Scene(); scene.At(at(7, 10)).Tile != board.Fault || scene.At(at(7, 9)).Ring == board.None || scene.At(at(0, 0)).Cross == board.None {
+		t.Error("the faults are not marked on the board")
+	}
+	v.do(ui.Act{Action: repair})
+	v.has(whole)
+}
+
+func TestAReloadLosesNothing(t *testing.T) {
+	v := firstVisit(t)
+	start := v.board()
+	v.do(ui.Files{uitest.File("club.txt", lines(v.example(1), v.example(2), v.example(3)))}, ui.Act{Action: nextBoard},
+		ui.Act{Action: chooseMethod, Value: "words"})
+	for _, link := range []string{v.Link().Encode(), ""} {
+		if again := open(t, v.host, link); uitest.HTML(again) != uitest.HTML(v) {
+			t.Errorf("the panel differs after a reload at %q", link)
+		}
+	}
+	v = open(t, v.host, "")
+	v.shows("club.txt", "2 of 3")
+	v.do(ui.Act{Action: nextBoard})
+	v.has(v.example(3))
+	v.do(ui.Act{Action: undo})
+	v.has(start)
+}
+
+func TestALinkReproducesTheAnswerAndKeepsTheVisitorsOwnBoard(t *testing.T) {
+	sender, receiver := firstVisit(t), firstVisit(t)
+	sender.do(ui.Act{Action: takeExample}, ui.Act{Action: chooseMethod, Value: "pairwise"})
+	receiver.do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 7)}, ui.Release{})
+	own := receiver.board()
+	receiver = open(t, receiver.host, sender.Link().Encode())
+	receiver.has(sender.board())
+	if receiver.method != guess.Pairwise {
+		t.Errorf("method = %v", receiver.method)
+	}
+	receiver.do(ui.Act{Action: undo})
+	receiver.has(own)
+}
+
+// These are as version 1 wrote them, and every later release must open them.
+func TestVersion1LinksAndSavesOpen(t *testing.T) {
+	const centre = "15x15.AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAA"
+	want := lattice.NewPattern(lattice.Scrabble, at(7, 7))
+	open(t, uitest.NewHost(static.Data), "board="+centre+"&method=words&v=1").has(want)
+
+	host := uitest.NewHost(static.Data)
+	host.Stored["guess"] = []byte(`{"version":1,"value":{"history":{"past":[],"present":{"board":"` + centre + `","batch":7},"future":null},"method":"best"}}`)
+	host.Stored["guess-files"] = []byte(`{"version":1,"value":{"stamp":7,"files":[{"name":"old.gcg","packed":"AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAA=","warnings":{"0":["a play repeats"]}}]}}`)
+	v := open(t, host, "")
+	v.has(want)
+	v.shows("old.gcg: a play repeats")
+}
+
+func TestBadLinksAndSavesAreExplained(t *testing.T) {
+	for query, message := range map[string]string{
+		"board=15x15.AAAA&v=1": text.DamagedLink,
+		"board=3x3.EAA":        text.DamagedLink,
+		"board=future&v=2":     text.NewerLink,
+	} {
+		open(t, uitest.NewHost(static.Data), query).shows(message, "data-guess")
+	}
+
+	host := uitest.NewHost(static.Data)
+	host.Stored["guess"] = []byte(`{"version":1,"value":{"history":{"present":{"board":"3x3.EAA"}}}}`)
+	open(t, host, "").shows(text.DamagedSave, "data-guess")
+
+	const newer = `{"version":99,"value":[]}`
+	host.Stored["guess"] = []byte(newer)
+	v := open(t, host, "")
+	v.shows(text.NewerSave)
+	if v.do(ui.Act{Action: drawBoard}); string(host.Stored["guess"]) != newer {
+		t.Error("a newer release's save was overwritten")
+	}
+}
+
+func TestBadFilesKeepTheBoardAndTheirNamesStayText(t *testing.T) {
+	v := firstVisit(t)
+	before := v.board()
+	v.do(ui.Files{uitest.File("<b>shopping</b>.txt", "eggs\nmilk\n"), {Name: "film.mp4", Size: 1 << 30}})
+	v.has(before)
+	v.shows("&lt;b&gt;shopping&lt;/b&gt;.txt: ", "film.mp4: the file is larger")
+
+	v.do(ui.Files{uitest.File("bad.txt", "?"), uitest.File("good.txt", v.example(4).String())})
+	v.has(v.example(4))
+	v.shows("bad.txt: ")
+}
+
+func TestThePasteDialogStaysOpenUntilItsTextReads(t *testing.T) {
+	v := firstVisit(t)
+	v.do(ui.Act{Action: openPaste}, ui.Act{Action: sendPaste, Form: url.Values{"board": {"no board"}}})
+	v.shows("<dialog", text.PastedName+": ")
+	v.do(ui.Act{Action: sendPaste, Form: url.Values{"board": {v.example(5).String()}}})
+	if v.has(v.example(5)); v.pasting {
+		t.Error("the dialog is still open")
+	}
+}
+
+func TestLargeFilesGoToTheWorkerAndAStaleOneIsDropped(t *testing.T) {
+	v := firstVisit(t)
+	v.host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
+		boards, err := jobs.BoardsIn(request.Body)
+		return jobs.Reply{Boards: boards}, err
+	}
+	large := ui.Files{uitest.File("season.txt", strings.Repeat(lines(v.example(6)), 1000))}
+	v.Handle(large)
+	v.shows(text.ReadingFile)
+	v.do(ui.Act{Action: drawBoard})
+	v.has(lattice.NewPattern(lattice.Scrabble))
+	v.do(large, ui.Act{Action: previousBoard})
+	v.shows("1,000 of 1,000")
+}
+
+func TestModelsThatFailToLoadCanBeTriedAgain(t *testing.T) {
+	v := open(t, uitest.NewHost(fstest.MapFS{}), "")
+	v.shows(text.ModelsLost)
+	v.host.Data = static.Data
+	v.do(ui.Act{Action: retry})
+	v.shows("data-guess")
+}
+
+func TestCopyingTheLinkSaysHowItWent(t *testing.T) {
+	v := firstVisit(t)
+	v.do(ui.Act{Action: copyLink})
+	v.shows(text.Copied)
+	v.host.CopyError = errors.ErrUnsupported
+	v.do(ui.Act{Action: copyLink})
+	v.shows(text.CopyFailed)
+}

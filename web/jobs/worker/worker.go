@@ -1,0 +1,91 @@
+// Package worker does the page's jobs. It keeps nothing between them.
+package worker
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"sync"
+	"time"
+
+	"tileprint/core/work"
+	"tileprint/web/jobs"
+)
+
+// A Worker answers requests.
+type Worker struct {
+	// Data is the site's data.
+	Data fs.FS
+	// Post sends a reply to the page.
+	Post func(jobs.Message)
+
+	mutex   sync.Mutex
+	running map[int]context.CancelFunc
+}
+
+// Receive starts or cancels a job. It does not block.
+func (w *Worker) Receive(message jobs.Message) {
+	request, err := message.Request()
+	if err != nil {
+		w.Post(jobs.Reply{ID: request.ID, Error: err.Error()}.Encode())
+		return
+	}
+	if request.Cancel {
+		w.forget(request.ID)
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if w.running == nil {
+		w.running = map[int]context.CancelFunc{}
+	}
+	w.running[request.ID] = cancel
+	go func() {
+		defer w.forget(request.ID)
+		reply, err := w.do(ctx, request)
+		if err != nil {
+			reply = jobs.Reply{Error: err.Error()}
+		}
+		reply.ID = request.ID
+		w.Post(reply.Encode())
+	}()
+}
+
+func (w *Worker) forget(id int) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if cancel := w.running[id]; cancel != nil {
+		cancel()
+		delete(w.running, id)
+	}
+}
+
+func (w *Worker) do(ctx context.Context, request jobs.Request) (reply jobs.Reply, err error) {
+	switch {
+	case request.ReadBoards != nil:
+		reply.Boards, err = jobs.BoardsIn(request.Body)
+	case request.Study != nil:
+		reply.Findings, err = study(ctx, w.Data, *request.Study, w.reporter(request.ID))
+	default:
+		err = errors.ErrUnsupported
+	}
+	return reply, err
+}
+
+// A reporter returns the progress callback for a stage of a job.
+type reporter func(jobs.Stage) work.Progress
+
+func (w *Worker) reporter(id int) reporter {
+	last := time.Now()
+	return func(stage jobs.Stage) work.Progress {
+		return func(done, total int) {
+			if time.Since(last) < 50*time.Millisecond {
+				return
+			}
+			w.Post(jobs.Reply{ID: id, Progress: &jobs.Progress{Stage: stage, Done: done, Total: total}}.Encode())
+			time.Sleep(time.Millisecond) // A busy worker hears no message until it sleeps.
+			last = time.Now()
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package text
+
+import (
+	"fmt"
+
+	"tileprint/core/guess"
+	"tileprint/core/lattice"
+)
+
+// The Guess view.
+const (
+	Tagline     = "No letters. Can the shape alone tell the language?"
+	Loading     = "Reading the board…"
+	ModelsLost  = "The models did not load"
+	CheckOnline = "Check your connection. After one full visit, Tileprint works offline."
+
+	BoardName = "Scrabble board. Arrow keys move; Space lays or lifts a tile."
+	BoardHint = "Tap a square to lay or lift a tile."
+
+	YourBoard  = "Try your own board"
+	OpenFile   = "Open a file"
+	PasteBoard = "Paste"
+	DrawBoard  = "Draw"
+	Example    = "Example"
+	FileHint   = "A game file (.gcg, .cgp) or a grid in text; you can drop it here too. Nothing leaves your device."
+
+	PasteTitle       = "Paste a board"
+	PasteLabel       = "A game record, or 15 rows with a dot for each empty square:"
+	PastePlaceholder = "...............\n.......H.......\n....TILES......\n.......L......."
+	PasteConfirm     = "Read the board"
+	PastedName       = "Pasted text"
+
+	PreviousBoard = "Previous board"
+	NextBoard     = "Next board"
+	ReadingFile   = "Reading your file…"
+	DamagedLink   = "The board in this link is damaged or cut short, so it was not opened."
+
+	LanguageHeading = "Language"
+	PlayerHeading   = "Played by"
+	RuledOut        = "ruled out"
+	Repair          = "Repair the board"
+	Unrecognised    = "This shape is unlike any game that the models have seen, so these figures mean little."
+
+	HowItWorks  = "How it works"
+	MethodLabel = "Method"
+	Explanation = "Each language leaves its own pattern: French games have few, long words, and Turkish ones many short ones. " +
+		"For each language, a maximum-entropy model learned how often every square, and every pair of squares, holds a tile. " +
+		"The answer is the model that makes your board likeliest. The number of tiles counts too, because the bags differ."
+	Limits = "It knows only these five languages, and will name the closest one for any other. " +
+		"It learned from games between bots, and from people only in English."
+
+	Tiles     = "Tiles"
+	Words     = "Words"
+	Longest   = "Longest word"
+	Perimeter = "Perimeter"
+	Radius    = "Radius of gyration"
+	Holes     = "Holes"
+)
+
+// Method names a way to guess.
+func Method(method guess.Method) string {
+	return map[guess.Method]string{
+		guess.Best:        "Pairwise, either way round",
+		guess.Pairwise:    "Pairwise, as in the paper",
+		guess.Independent: "Independent squares",
+		guess.Words:       "Number of words alone",
+	}[method]
+}
+
+// MethodNote says that the answer is not the default method's.
+func MethodNote(method guess.Method) string { return "Method: " + Method(method) + "." }
+
+// Verdict words an answer no more firmly than its probability allows.
+func Verdict(languages []guess.Chance) string {
+	switch first := Language(languages[0].Language); {
+	case languages[0].Probability >= 0.8:
+		return "This looks " + first
+	case languages[0].Probability >= 0.5:
+		return "Perhaps " + first
+	default:
+		return first + " or " + Language(languages[1].Language) + "?"
+	}
+}
+
+// HitRate says how often a method is right.
+func HitRate(score guess.Score) string {
+	bots, botGames := score.HitRate(guess.Bot)
+	people, peopleGames := score.HitRate(guess.Human)
+	return fmt.Sprintf("On games it had never seen, it named the right language for %s of %s between bots, and for %s of %s between people (all in English).",
+		Percent(bots), Number(botGames), Percent(people), Number(peopleGames))
+}
+
+// OftenMistaken warns that people's English games are often given this answer.
+func OftenMistaken(language guess.Language, share float64) string {
+	return fmt.Sprintf("Did people play this? It calls %s of their English games %s too.", Percent(share), Language(language))
+}
+
+// RuledOutByCount says which languages a board has too many or too few tiles for.
+func RuledOutByCount(tiles int, languages []guess.Language) string {
+	names := make([]string, len(languages))
+	for i, language := range languages {
+		names[i] = Language(language)
+	}
+	return fmt.Sprintf("The bags differ: a finished game in %s does not have %d tiles. Check for a missing or extra tile.", list(names), tiles)
+}
+
+// Refusal returns a heading and an explanation for a board with no verdict.
+func Refusal(r *guess.Refusal) (heading, explanation string) {
+	tiles := counted(r.Board.Count(), "tile")
+	finished := fmt.Sprintf("%d to %d", r.Finished.Fewest, r.Finished.Most)
+	switch r.Cause {
+	case guess.Empty:
+		return "Draw your board", "Start from the centre. Tap squares, or drag along a word. A finished game has " + finished + " tiles."
+	case guess.Broken:
+		return broken(r)
+	case guess.Unfinished:
+		return "An unfinished game", fmt.Sprintf("This board has %s. The paper’s models know only finished games, which have %s, so they cannot judge it. If tiles are missing, tap their squares.", tiles, finished)
+	case guess.Overfull:
+		return "Too many tiles", fmt.Sprintf("This board has %s, and a finished game has %s. Tap a tile to lift it.", tiles, finished)
+	default:
+		return "Not like any game", "This shape is unlike every finished game that the models have seen, so any language would be a wild guess."
+	}
+}
+
+func broken(r *guess.Refusal) (heading, explanation string) {
+	if adrift := r.Repair.Adrift; adrift.Count() > 0 {
+		heading = "Tiles are cut off"
+		explanation = "In a real game every tile joins the rest. Cut off, in red: " + guess.ListSquares(adrift) + ". "
+	}
+	if r.CentreEmpty() {
+		heading = "The centre is empty"
+		explanation += fmt.Sprintf("Every game starts on the centre square, %v. ", r.Board.Grid().Centre())
+	}
+	var steps []string
+	if lay := r.Repair.Lay; lay.Count() > 0 {
+		steps = append(steps, fmt.Sprintf("adds %s, outlined (%s)", counted(lay.Count(), "tile"), guess.ListSquares(lay)))
+	}
+	if lift := r.Repair.Lift; lift.Count() > 0 {
+		steps = append(steps, fmt.Sprintf("lifts %s, crossed out (%s)", counted(lift.Count(), "tile"), guess.ListSquares(lift)))
+	}
+	return heading, explanation + "The repair " + list(steps) + "."
+}
+
+// What a screen reader adds to a square that is at fault.
+const (
+	CutOff   = ", cut off"
+	Proposed = ", to be added"
+)
+
+// ExampleOf says what an example really is.
+func ExampleOf(class guess.Class) string { return "Example. Really " + Class(class) + "." }
+
+// BoardOf places a board within a file.
+func BoardOf(number, count int) string { return Number(number) + " of " + Number(count) }
+
+// Size counts a board's tiles and words.
+func Size(p lattice.Pattern) string {
+	return counted(p.Count(), "tile") + ", " + counted(p.Words(), "word")
+}
+
+// AboutFile puts a file's name before a reader's error or warning.
+func AboutFile(name, message string) string { return name + ": " + message + "." }
+
+// FileTooLarge refuses a file by its size.
+func FileTooLarge(megabytes int) string {
+	return fmt.Sprintf("the file is larger than the page’s limit of %d MB", megabytes)
+}
+
+// Squares writes a distance on the board.
+func Squares(distance float64) string { return fmt.Sprintf("%.1f squares", distance) }

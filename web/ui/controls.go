@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"tileprint/web/text"
+)
+
+// Does makes a control send an Act: a button when pressed, a field when
+// changed, a form when sent, a dialog when dismissed.
+func Does(action Action) g.Node { return h.Data("action", string(action)) }
+
+// Button returns a button that sends the action. Its id is the action's name,
+// which keeps the focus on it when the panel is redrawn.
+func Button(action Action, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.ID(string(action)), Does(action), g.Group(children))
+}
+
+// IconButton returns a Button that shows only an icon.
+func IconButton(action Action, icon Icon, label string, children ...g.Node) g.Node {
+	return Button(action, h.Class("icon-button"), h.Aria("label", label), h.Title(label), icon, g.Group(children))
+}
+
+// Primary marks the button that the visitor most likely wants.
+func Primary() g.Node { return h.Class("primary") }
+
+// Unless greys a button out unless it is usable. Unlike a disabled button, it keeps the focus.
+func Unless(usable bool) g.Node { return g.If(!usable, h.Aria("disabled", "true")) }
+
+// FilePicker returns a button that sends Files.
+func FilePicker(label string, children ...g.Node) g.Node {
+	return h.Label(h.Class("button primary"), Upload, g.Text(label), h.Input(h.Type("file"), h.Class("unseen"), g.Group(children)))
+}
+
+// Choice returns a labelled list that sends the action with the chosen option.
+func Choice[T comparable](action Action, label string, options []T, chosen T, value, name func(T) string) g.Node {
+	return h.Label(h.Class("choice"), h.Span(g.Text(label)),
+		h.Select(h.ID(string(action)), Does(action), g.Map(options, func(option T) g.Node {
+			return h.Option(h.Value(value(option)), g.If(option == chosen, h.Selected()), g.Text(name(option)))
+		})))
+}
+
+// Dialog returns a modal dialog. It sends dismiss on Escape and from its close button.
+func Dialog(dismiss Action, title string, children ...g.Node) g.Node {
+	id := string(dismiss) + "-dialog"
+	return h.Dialog(h.ID(id), Does(dismiss), h.Aria("labelledby", id+"-title"),
+		h.Header(h.H2(h.ID(id+"-title"), g.Text(title)), IconButton(dismiss, Close, text.Close)),
+		g.Group(children))
+}
+
+// Bar returns a horizontal bar, filled to a share between 0 and 1. It is only
+// decoration, so the number must stand beside it.
+func Bar(share float64) g.Node {
+	return h.SVG(h.Class("bar"), h.Aria("hidden", "true"),
+		g.El("rect", h.Width(strconv.FormatFloat(100*share, 'f', 1, 64)+"%"), h.Height("100%")))
+}
+
+// Notice returns a place for messages, which a screen reader speaks as they appear.
+func Notice(id string, dismiss Action, messages []string) g.Node {
+	return h.Div(h.ID(id), h.Role("alert"), g.If(len(messages) > 0,
+		h.Div(h.Class("notice"),
+			h.Div(g.Map(messages, func(message string) g.Node { return h.P(g.Text(message)) })),
+			IconButton(dismiss, Close, text.Close))))
+}
+
+// A Fact is a named figure.
+type Fact struct{ Name, Value string }
+
+// Facts returns a list of figures.
+func Facts(facts ...Fact) g.Node {
+	return h.Dl(h.Class("facts"), g.Map(facts, func(f Fact) g.Node {
+		return h.Div(h.Dt(g.Text(f.Name)), h.Dd(g.Text(f.Value)))
+	}))
+}

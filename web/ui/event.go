@@ -1,0 +1,86 @@
+// Package ui is the contract between the page's views and the browser: the
+// events that come in, the services that a view may use, and shared controls.
+package ui
+
+import (
+	"net/url"
+
+	"tileprint/core/lattice"
+)
+
+// An Event is something that the visitor did.
+type Event interface{ event() }
+
+// An Action names what a control does. It is the control's data-action attribute.
+type Action string
+
+// Act is a button pressed, a field changed, a form sent or a dialog dismissed.
+type Act struct {
+	Action Action
+	// Value is the control's value.
+	Value string
+	// Form holds the fields of a form that was sent.
+	Form url.Values
+}
+
+// Press is a click or tap on the board, or the start of a stroke.
+type Press struct{ Square lattice.Square }
+
+// Drag is a stroke reaching another square, which need not be next to the last.
+type Drag struct{ Square lattice.Square }
+
+// Release ends what a Press began.
+type Release struct{}
+
+// Key is a key pressed outside any text field or dialog.
+type Key struct {
+	// Name is the DOM's name for the key, such as "a" or "ArrowLeft".
+	Name string
+	// Command is Ctrl, or ⌘ on a Mac.
+	Shift, Command bool
+	// OnBoard reports whether the board has the focus.
+	OnBoard bool
+}
+
+// Paste is text pasted or dropped outside any text field.
+type Paste struct{ Text string }
+
+// Files are chosen, dropped or pasted.
+type Files []File
+
+// A File is one of the visitor's files.
+type File struct {
+	Name string
+	Size int
+	// Read blocks, so it belongs in Host.Await.
+	Read func() ([]byte, error)
+}
+
+func (Act) event()     {}
+func (Press) event()   {}
+func (Drag) event()    {}
+func (Release) event() {}
+func (Key) event()     {}
+func (Paste) event()   {}
+func (Files) event()   {}
+
+// Move returns where the key takes a cursor, and whether it is a key that moves one.
+func (k Key) Move(s lattice.Square, grid lattice.Grid) (lattice.Square, bool) {
+	switch k.Name {
+	case "ArrowUp":
+		s.Row = max(s.Row-1, 0)
+	case "ArrowDown":
+		s.Row = min(s.Row+1, grid.Rows-1)
+	case "ArrowLeft":
+		s.Column = max(s.Column-1, 0)
+	case "ArrowRight":
+		s.Column = min(s.Column+1, grid.Columns-1)
+	case "Home":
+		s.Column = 0
+	case "End":
+		s.Column = grid.Columns - 1
+	default:
+		return s, false
+	}
+	return s, true
+}

@@ -1,0 +1,32 @@
+package ui
+
+import (
+	"io"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// An Icon is an SVG path, stroked on a square 24 units wide.
+type Icon string
+
+// The icons.
+const (
+	Upload    Icon = "M12 16V4M7 9l5-5 5 5M4 16v3a1 1 0 0 0 1 1h14a1 1 0 0 0 1-1v-3"
+	Clipboard Icon = "M9 3h6v4H9zM9 5H6a1 1 0 0 0-1 1v14a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1V6a1 1 0 0 0-1-1h-3"
+	Pencil    Icon = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"
+	Dice      Icon = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
+	Undo      Icon = "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3"
+	Redo      Icon = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3"
+	Chain     Icon = "M9.5 14.5l5-5M11 6l1.5-1.5a4.95 4.95 0 0 1 7 7L18 13M13 18l-1.5 1.5a4.95 4.95 0 0 1-7-7L6 11"
+	Tick      Icon = "M5 13l5 5 9-11"
+	Close     Icon = "M6 6l12 12M18 6L6 18"
+	Back      Icon = "M15 5l-7 7 7 7"
+	Forward   Icon = "M9 5l7 7-7 7"
+)
+
+// Render makes an Icon a node.
+func (i Icon) Render(w io.Writer) error {
+	return h.SVG(h.Class("icon"), g.Attr("viewBox", "0 0 24 24"), h.Aria("hidden", "true"),
+		g.El("path", g.Attr("d", string(i)))).Render(w)
+}

@@ -1,0 +1,77 @@
+// Package uitest runs views natively, with no browser.
+package uitest
+
+import (
+	"context"
+	"io/fs"
+	"net/url"
+	"strings"
+
+	"tileprint/web/jobs"
+	"tileprint/web/ui"
+)
+
+// A Host is a ui.Host whose background work waits for Settle.
+type Host struct {
+	Data   fs.FS
+	Stored map[string][]byte
+	// Worker answers Run.
+	Worker func(context.Context, jobs.Request, func(jobs.Progress)) (jobs.Reply, error)
+	// Went is the last address given to Go, and CopyError is what CopyLink returns.
+	Went      string
+	CopyError error
+
+	waiting []func() func()
+}
+
+// NewHost returns a host with nothing stored.
+func NewHost(data fs.FS) *Host { return &Host{Data: data, Stored: map[string][]byte{}} }
+
+// Settle does the background work, in order, until none is left.
+func (h *Host) Settle() {
+	for len(h.waiting) > 0 {
+		work := h.waiting[0]
+		h.waiting = h.waiting[1:]
+		work()()
+	}
+}
+
+// Await implements ui.Host.
+func (h *Host) Await(work func() func()) { h.waiting = append(h.waiting, work) }
+
+// Apply implements ui.Host.
+func (h *Host) Apply(change func()) { change() }
+
+// Save implements ui.Host.
+func (h *Host) Save(key string, value []byte) { h.Stored[key] = value }
+
+// Load implements ui.Host.
+func (h *Host) Load(key string) []byte { return h.Stored[key] }
+
+// Go implements ui.Host.
+func (h *Host) Go(route string, link url.Values) { h.Went = route + "?" + link.Encode() }
+
+// Assets implements ui.Host.
+func (h *Host) Assets() fs.FS { return h.Data }
+
+// CopyLink implements ui.Host.
+func (h *Host) CopyLink() error { return h.CopyError }
+
+// Run implements ui.Host.
+func (h *Host) Run(ctx context.Context, request jobs.Request, progress func(jobs.Progress)) (jobs.Reply, error) {
+	return h.Worker(ctx, request, progress)
+}
+
+// HTML returns the view's panel.
+func HTML(view ui.View) string {
+	var html strings.Builder
+	if err := view.Panel().Render(&html); err != nil {
+		panic(err)
+	}
+	return html.String()
+}
+
+// File returns a file with the given content.
+func File(name, content string) ui.File {
+	return ui.File{Name: name, Size: len(content), Read: func() ([]byte, error) { return []byte(content), nil }}
+}
