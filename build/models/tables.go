@@ -9,11 +9,11 @@ import (
 
 // printTables prints the models' figures as Markdown.
 func printTables(g *guess.Guesser) {
-	heading("Method", "Mean recall, six classes", "Right language, bots", "Right language, people")
+	heading("Method", "Mean recall, six classes", "Right language, bots", "Right language, people", "People taken for people")
 	for _, method := range guess.Methods {
 		bots, _ := g.Scores[method].HitRate(guess.Bot)
 		people, _ := g.Scores[method].HitRate(guess.Human)
-		row("`"+string(method)+"`", percent(g.Scores[method].MeanRecall()), percent(bots), percent(people))
+		row("`"+string(method)+"`", percent(g.Scores[method].MeanRecall()), percent(bots), percent(people), percent(g.Scores[method].Recognised(guess.Human)))
 	}
 
 	columns := []string{"True class", "Boards"}

@@ -9,7 +9,7 @@ import (
 
 // The Guess view.
 const (
-	Tagline     = "No letters. Can the shape alone tell the language?"
+	Tagline     = "A Scrabble board, no letters. Which language?"
 	Loading     = "Reading the board…"
 	ModelsLost  = "The models did not load"
 	CheckOnline = "Check your connection. After one full visit, Tileprint works offline."
@@ -18,11 +18,11 @@ const (
 	BoardHint = "Tap a square to lay or lift a tile."
 
 	YourBoard  = "Try your own board"
-	OpenFile   = "Open a file"
+	OpenFile   = "Open file"
 	PasteBoard = "Paste"
 	DrawBoard  = "Draw"
 	Example    = "Example"
-	FileHint   = "A game file (.gcg, .cgp) or a grid in text; you can drop it here too. Nothing leaves your device."
+	FileHint   = "Open or drop a game file (.gcg, .cgp) or a text grid, or tap the board to change it. Nothing leaves your device."
 
 	PasteTitle       = "Paste a board"
 	PasteLabel       = "A game record, or 15 rows with a dot for each empty square:"
@@ -86,8 +86,8 @@ func Verdict(languages []guess.Chance) string {
 func HitRate(score guess.Score) string {
 	bots, botGames := score.HitRate(guess.Bot)
 	people, peopleGames := score.HitRate(guess.Human)
-	return fmt.Sprintf("On games it had never seen, it named the right language for %s of %s between bots, and for %s of %s between people (all in English).",
-		Percent(bots), Number(botGames), Percent(people), Number(peopleGames))
+	return fmt.Sprintf("On games it had never seen, it named the right language for %s of %s played by bots, and for %s of %s played by people (all in English). It spotted the people in %s of theirs.",
+		Percent(bots), Number(botGames), Percent(people), Number(peopleGames), Percent(score.Recognised(guess.Human)))
 }
 
 // OftenMistaken warns that people's English games are often given this answer.

@@ -11,7 +11,7 @@ import (
 
 const (
 	// A fit has converged when an iteration gains less than both of these.
-	relativeGain     = 2e-5  // as a share of the penalised loss
+	relativeGain     = 1e-5  // as a share of the penalised loss
 	gainPerParameter = 0.002 // in nats; sampling noise is worth 0.5
 	// negligibleGain, in nats a board, is within the kernels' rounding.
 	negligibleGain = 1e-7
