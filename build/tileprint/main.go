@@ -23,6 +23,6 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(guessCommand(), boardCommand(), fitCommand(), sampleCommand(), entropyCommand())
+	root.AddCommand(guessCommand(), boardCommand(), fitCommand(), sampleCommand(), entropyCommand(), crosswordCommand())
 	return root
 }

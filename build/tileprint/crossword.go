@@ -1,0 +1,8 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func crosswordCommand() *cobra.Command {
+	command := &cobra.Command{Use: "crossword", Short: "Make, read, play, fill and solve crosswords"}
+	return command
+}
