@@ -110,7 +110,7 @@ func TestWithoutWebGLTheHTMLBoardIsSeenAndDrawnOnByMouseAndKeys(t *testing.T) {
 	p.WaitText("#refusal", "only finished games")
 
 	p.Keys(kb.Tab)
-	p.WaitFor(`document.activeElement.id == "undo"`)
+	p.WaitFor(`document.activeElement.id == "example"`)
 	p.Do(`document.getElementById("square-A1").click()`) // as assistive technology may
 	p.WaitText("#verdict", "cut off")
 	p.Click("#repair")
@@ -139,6 +139,10 @@ func TestAFingerTapsDrawsAndScrolls(t *testing.T) {
 	p.Drag(at(12, 2), at(11, 2), at(9, 2), at(6, 2))
 	p.WaitFor(fmt.Sprint("scrollY > ", before))
 	waitBoard(p, want)
+
+	p.Click("#draw")
+	p.Drag(at(5, 7), at(6, 7), at(7, 7))
+	waitBoard(p, tiles(square(5, 7), square(6, 7), square(7, 7)))
 	if Eval[bool](p, "document.documentElement.scrollWidth > innerWidth") {
 		t.Error("the page is wider than the phone")
 	}
@@ -154,7 +158,10 @@ func TestBoardsArriveByUploadDropAndPaste(t *testing.T) {
 	p.Wait(`[data-guess="turkish"]`)
 
 	transfer := `const data = new DataTransfer(); %s; document.body.dispatchEvent(new %s, bubbles: true, cancelable: true}))`
-	p.Do("{" + fmt.Sprintf(transfer, fmt.Sprintf(`data.items.add(new File([%q], "dropped.txt"))`, greek), `DragEvent("drop", {dataTransfer: data`) + "}")
+	drop := func(board lattice.Pattern) string {
+		return "{" + fmt.Sprintf(transfer, fmt.Sprintf(`data.items.add(new File([%q], "dropped.txt"))`, board), `DragEvent("drop", {dataTransfer: data`) + "}"
+	}
+	p.Do(drop(greek))
 	p.Wait(`[data-guess="greek"]`)
 	p.Do("{" + fmt.Sprintf(transfer, fmt.Sprintf(`data.setData("text/plain", %q)`, norwegian), `ClipboardEvent("paste", {clipboardData: data`) + "}")
 	p.Wait(`[data-guess="norwegian"]`)
@@ -169,14 +176,22 @@ func TestBoardsArriveByUploadDropAndPaste(t *testing.T) {
 	p.Type("#pasted", strings.Join(rows[:3], ""))
 	p.Click("#read-paste")
 	p.WaitText("#paste-notice", "Pasted text: ")
+	p.Keys(kb.Escape)
+	p.Click("#paste")
+	p.Do(`pasted.selectionStart = pasted.value.length`)
 	p.Type("#pasted", rows[3])
 	p.Click("#read-paste")
-	p.WaitFor(`!document.querySelector("dialog") && document.activeElement.id == "paste"`)
+	p.WaitFor(`!document.querySelector("dialog") && document.activeElement.id == "verdict"`)
 	waitBoard(p, greek)
 
-	// A large file is read in the worker, and survives a reload.
+	// A large file is read in the worker, and survives a reload whatever another tab has done.
 	p.Upload("input[type=file]", "season.txt", bytes.Repeat(append(turkish.AppendLine(nil), '\n'), 5000))
 	p.Click("#next-board")
+	other := p.NewTab()
+	other.Open("#/lab")
+	other.Wait("#run")
+	other.Do(drop(greek))
+	other.Wait(`[data-guess="greek"]`)
 	p.Reload()
 	p.WaitText("#pager", "2 of 5,000")
 }

@@ -15,6 +15,7 @@ import (
 	"tileprint/core/guess"
 	"tileprint/core/work"
 	"tileprint/static"
+	"tileprint/web/text"
 )
 
 func guessCommand() *cobra.Command {
@@ -101,9 +102,7 @@ func runGuess(command *cobra.Command, paths []string, method guess.Method, asJSO
 	}
 	failures = append(failures, out.Flush())
 	if judged && !asJSON {
-		bots, _ := guesser.Scores[method].HitRate(guess.Bot)
-		people, _ := guesser.Scores[method].HitRate(guess.Human)
-		command.PrintErrf("On unseen games this method names the right language for %.0f%% between bots, and %.0f%% between people (English only).\n", 100*bots, 100*people)
+		command.PrintErrln(text.ClosestOfFive, text.HitRate(guesser.Scores[method]))
 	}
 	return errors.Join(failures...)
 }
@@ -135,9 +134,9 @@ func (a answer) write(w io.Writer, asJSON bool) error {
 	if a.Error == "" {
 		var parts []string
 		for _, chance := range a.Classes.Languages() {
-			parts = append(parts, fmt.Sprintf("%s %.1f%%", chance.Language, 100*chance.Probability))
+			parts = append(parts, fmt.Sprint(chance.Language, " ", text.Chance(chance.Probability)))
 		}
-		said = fmt.Sprintf("%s; human %.1f%%", strings.Join(parts, ", "), 100*a.Classes.PlayedBy(guess.Human))
+		said = strings.Join(parts, ", ") + "; human " + text.Percent(a.Classes.PlayedBy(guess.Human))
 	}
 	_, err := fmt.Fprintf(w, "%s: %s\n", place, strings.Join(append([]string{said}, a.Warnings...), "\n  warning: "))
 	return err

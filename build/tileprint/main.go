@@ -9,8 +9,11 @@ import (
 )
 
 func main() {
-	if err := rootCommand().Execute(); err != nil {
+	if command, err := rootCommand().ExecuteC(); err != nil {
 		fmt.Fprintln(os.Stderr, "tileprint:", err)
+		if command.ValidateArgs(command.Flags().Args()) != nil {
+			fmt.Fprintln(os.Stderr, "Usage:", command.UseLine())
+		}
 		os.Exit(1)
 	}
 }

@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -57,14 +58,20 @@ type Verdict struct {
 	// Unrecognised is set when the board is like no game's, so that the
 	// posterior means little. Best refuses such a board instead.
 	Unrecognised bool
+	// NarrowlyExcluded is set to the language that fits the shape best, if one tile too many or too few rules it out.
+	NarrowlyExcluded Language
 }
 
 // Warnings returns what a reader of the posterior should know.
 func (v Verdict) Warnings() []string {
+	var warnings []string
 	if v.Unrecognised {
-		return []string{unrecognised + ", so these probabilities mean little"}
+		warnings = append(warnings, unrecognised+", so these probabilities mean little")
 	}
-	return nil
+	if v.NarrowlyExcluded != "" {
+		warnings = append(warnings, fmt.Sprintf("the shape fits %s best, which the number of tiles rules out by just one", v.NarrowlyExcluded))
+	}
+	return warnings
 }
 
 // Guess returns the verdict on a board, or else why there is none.
@@ -99,36 +106,20 @@ func (g *Guesser) Finished() lattice.TileRange {
 	return all
 }
 
-// NarrowlyExcluded returns the languages that the count of tiles rules out, but only by one tile.
-func (g *Guesser) NarrowlyExcluded(tiles int) []Language {
-	var languages []Language
-	for _, s := range g.Sources {
-		if (tiles == s.Tiles().Fewest-1 || tiles == s.Tiles().Most+1) && !slices.Contains(languages, s.Class.Language) {
-			languages = append(languages, s.Class.Language)
-		}
-	}
-	return languages
-}
-
 // Tiles returns the range of tiles on the class's finished boards.
 func (s *Source) Tiles() lattice.TileRange { return s.Pairwise.model.Domain.Tiles }
 
 // judge applies Bayes' rule to a connected board that some class allows.
 func (g *Guesser) judge(p lattice.Pattern, method Method) Verdict {
 	transposed, tiles, words := p.Transpose(), p.Count(), float64(p.Words())
-	logs := make([]float64, len(g.Sources))
+	// logs holds each class's log likelihood. nearLogs is the same with each range of tiles one wider.
+	logs, nearLogs := make([]float64, len(g.Sources)), make([]float64, len(g.Sources))
 	beatsChance := false
-	for i, s := range g.Sources {
-		// gain is ln p(board) less its value under the uniform model, ΔF - E.
-		gain := func(d Distribution, board lattice.Pattern) float64 {
-			if !s.Tiles().Contains(tiles) {
-				return math.Inf(-1)
-			}
-			return d.DeltaF - d.occupancy.Energy(board)
-		}
-		upright := gain(s.Pairwise, p)
-		eitherWay := logSum(upright, gain(s.Pairwise, transposed)) - math.Ln2
-		beatsChance = beatsChance || eitherWay > 0
+	for i := range g.Sources {
+		s := &g.Sources[i]
+		upright := s.Pairwise.gain(p)
+		eitherWay := logSum(upright, s.Pairwise.gain(transposed)) - math.Ln2
+		beatsChance = beatsChance || eitherWay > 0 && s.Tiles().Contains(tiles)
 
 		switch method {
 		case Best:
@@ -136,18 +127,31 @@ func (g *Guesser) judge(p lattice.Pattern, method Method) Verdict {
 		case Pairwise:
 			logs[i] = upright - s.LogPatterns
 		case Independent:
-			logs[i] = gain(s.Independent, p) - s.LogPatterns
+			logs[i] = s.Independent.gain(p) - s.LogPatterns
 		case Words:
 			z := (words - s.MeanWords) / s.WordsDeviation
 			logs[i] = -z*z/2 - math.Log(s.WordsDeviation)
 		default:
 			panic("guess: unknown method " + method)
 		}
+		nearLogs[i] = logs[i]
+		if outside := max(s.Tiles().Fewest-tiles, tiles-s.Tiles().Most); outside > 0 && method != Words {
+			if logs[i] = math.Inf(-1); outside > 1 {
+				nearLogs[i] = logs[i]
+			}
+		}
 	}
 
-	posterior, total := Posterior{}, logSum(logs...)
-	for i, s := range g.Sources {
-		posterior[s.Class] = math.Exp(logs[i] - total)
+	verdict := Verdict{Posterior: Posterior{}, Unrecognised: !beatsChance || !g.Familiar.Contains(p)}
+	total := logSum(logs...)
+	for i := range g.Sources {
+		verdict.Posterior[g.Sources[i].Class] = math.Exp(logs[i] - total)
 	}
-	return Verdict{posterior, !beatsChance || !g.Familiar.Contains(p)}
+	if nearest := slices.Index(nearLogs, slices.Max(nearLogs)); logs[nearest] != nearLogs[nearest] {
+		verdict.NarrowlyExcluded = g.Sources[nearest].Class.Language
+	}
+	return verdict
 }
+
+// gain returns ln p(board) less its value under the uniform model: ΔF - E.
+func (d *Distribution) gain(p lattice.Pattern) float64 { return d.DeltaF - d.occupancy.Energy(p) }

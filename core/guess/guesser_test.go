@@ -179,12 +179,22 @@ func TestARepairConnectsAnyBoardAndUndoesOneMisreadSquare(t *testing.T) {
 	}
 }
 
-func TestOneTileCanDecideALanguage(t *testing.T) {
-	g := shipped(t)
-	for tiles, want := range map[int][]guess.Language{94: {"french"}, 98: nil, 100: {"english", "norwegian", "turkish"}} {
-		if got := g.NarrowlyExcluded(tiles); !slices.Equal(got, want) {
-			t.Errorf("%d tiles narrowly exclude %v, want %v", tiles, got, want)
+func TestAnExtraTileThatRulesOutTheBestLanguageIsPointedOut(t *testing.T) {
+	g, tried := shipped(t), 0
+	for _, example := range g.Examples {
+		board := example.Board
+		verdict, _ := g.Guess(board, guess.Best)
+		if board.Count() != 99 || verdict.Posterior[guess.Class{Language: "turkish", Player: guess.Bot}] < 0.95 {
+			continue
 		}
+		tried++
+		board.Set(slices.Collect(board.Border().Tiles())[0], true)
+		if misread, refusal := g.Guess(board, guess.Best); len(verdict.Warnings()) > 0 || refusal == nil && misread.NarrowlyExcluded != "turkish" {
+			t.Errorf("the warnings are %q, and %q with an extra tile", verdict.Warnings(), misread.Warnings())
+		}
+	}
+	if tried == 0 {
+		t.Error("no example is clearly Turkish with 99 tiles")
 	}
 }
 

@@ -3,9 +3,9 @@
 package app
 
 import (
-	"context"
 	"io/fs"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,7 +28,10 @@ type Browser interface {
 	Ready()
 	Assets() fs.FS
 	StartWorker(receive func(jobs.Message), died func()) (send func(jobs.Message))
-	// Load, Save and CopyAddress block.
+	Download(name string, content []byte)
+	Print()
+	// The rest block.
+	Keys(prefix string) ([]string, error)
 	Load(key string) ([]byte, error)
 	Save(key string, value []byte) error
 	CopyAddress() error
@@ -41,6 +44,8 @@ type Frame struct {
 	Fragment         string
 	Navigation, Main g.Node
 	Scene            board.Scene
+	// Focus is the id of the element that should take the focus now, if any.
+	Focus string
 }
 
 // A Tab is an entry in the navigation.
@@ -61,6 +66,7 @@ type App struct {
 	views    map[string]ui.View
 	tab      Tab
 	unsaved  map[string][]byte
+	focus    string
 	// awaited counts the background work that is running.
 	awaited int
 	ready   bool
@@ -81,30 +87,40 @@ func New(browser Browser, tabs ...Tab) *App {
 
 // Open shows the place that an address fragment names.
 func (a *App) Open(fragment string) {
-	route, query, _ := strings.Cut(strings.TrimPrefix(fragment, "/"), "?")
-	a.changing.Lock()
-	defer a.changing.Unlock()
-	a.tab = a.tabs[0]
-	for _, tab := range a.tabs {
-		if tab.Route == route {
-			a.tab = tab
-		}
-	}
-	if a.view() == nil {
-		a.views[a.tab.Route] = a.tab.New(a)
-	}
+	// A link in a message often picks up the punctuation after it.
+	route, query, _ := strings.Cut(strings.Trim(fragment, "/.,;:!?)"), "?")
 	link, _ := url.ParseQuery(query) // The view judges whatever could be read.
-	a.view().Open(link)
-	a.show()
+	a.Apply(func() {
+		a.turnTo(a.tabs[max(slices.IndexFunc(a.tabs, func(tab Tab) bool { return tab.Route == route }), 0)])
+		a.view().Open(link)
+	})
+}
+
+func (a *App) turnTo(tab Tab) {
+	if a.view() != nil && tab.Route != a.tab.Route {
+		a.view().Handle(ui.Visible(false))
+		a.focus = "masthead"
+	}
+	if a.tab = tab; a.view() == nil {
+		a.views[tab.Route] = tab.New(a)
+	}
+	a.view().Handle(ui.Visible(true))
 }
 
 // Handle gives an event to the open view, and reports whether it was used.
+// Files that the view has no use for go to the first tab.
 func (a *App) Handle(event ui.Event) bool {
 	a.changing.Lock()
 	defer a.changing.Unlock()
-	if act, ok := event.(ui.Act); ok && act.Action == dismissWarning {
+	_, areFiles := event.(ui.Files)
+	switch act, _ := event.(ui.Act); {
+	case act.Action == dismissWarning:
 		a.warning = nil
-	} else if !a.view().Handle(event) {
+	case a.view().Handle(event):
+	case areFiles:
+		a.turnTo(a.tabs[0])
+		a.view().Handle(event)
+	default:
 		return false
 	}
 	a.show()
@@ -126,71 +142,11 @@ func (a *App) show() {
 		}),
 		Main:  g.Group{ui.Notice("warning", dismissWarning, a.warning), a.view().Panel()},
 		Scene: a.view().Scene(),
+		Focus: a.focus,
 	})
+	a.focus = ""
 	if !a.ready && a.awaited == 0 {
 		a.ready = true
 		a.browser.Ready()
-	}
-}
-
-// Await implements ui.Host.
-func (a *App) Await(work func() (apply func())) {
-	a.awaited++
-	go func() {
-		apply := work()
-		a.Apply(func() {
-			a.awaited--
-			apply()
-		})
-	}()
-}
-
-// Apply implements ui.Host.
-func (a *App) Apply(change func()) {
-	a.changing.Lock()
-	defer a.changing.Unlock()
-	change()
-	a.show()
-}
-
-// Go implements ui.Host.
-func (a *App) Go(route string, link url.Values) { a.browser.Navigate(fragment(route, link)) }
-
-// Assets implements ui.Host.
-func (a *App) Assets() fs.FS { return a.browser.Assets() }
-
-// CopyLink implements ui.Host.
-func (a *App) CopyLink() error { return a.browser.CopyAddress() }
-
-// Run implements ui.Host.
-func (a *App) Run(ctx context.Context, request jobs.Request, progress func(jobs.Progress)) (jobs.Reply, error) {
-	return a.worker.Run(ctx, request, progress)
-}
-
-// Load implements ui.Host.
-func (a *App) Load(key string) []byte {
-	value, err := a.browser.Load(key)
-	a.noteStorage(err)
-	return value
-}
-
-// Save implements ui.Host.
-func (a *App) Save(key string, value []byte) {
-	// Only the latest value of a key is ever written, whichever goroutine gets there first.
-	a.unsaved[key] = value
-	go func() {
-		a.changing.Lock()
-		value, waiting := a.unsaved[key]
-		delete(a.unsaved, key)
-		a.changing.Unlock()
-		if waiting {
-			a.noteStorage(a.browser.Save(key, value))
-		}
-	}()
-}
-
-func (a *App) noteStorage(err error) {
-	if err != nil {
-		a.storageFailed.Do(func() { a.Apply(func() { a.warning = []string{text.StorageFailed} }) })
 	}
 }

@@ -2,6 +2,8 @@ package board
 
 import (
 	"strconv"
+	"strings"
+	"text/template"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -14,17 +16,26 @@ import (
 func HTML(scene Scene) g.Node {
 	rows := make(g.Group, scene.Grid.Rows)
 	for r := range rows {
-		cells := make(g.Group, scene.Grid.Columns)
-		for c := range cells {
-			cells[c] = cell(scene, lattice.Square{Row: r, Column: c})
+		var cells strings.Builder
+		for c := range scene.Grid.Columns {
+			cell(&cells, &scene, lattice.Square{Row: r, Column: c})
 		}
-		rows[r] = h.Div(h.Role("row"), cells)
+		rows[r] = h.Div(h.Role("row"), g.Raw(cells.String()))
 	}
-	input := g.Group{h.Aria("readonly", "true")}
-	if scene.Cursor != nil {
-		input = g.Group{h.TabIndex("0"), h.Data("input", ""), h.Aria("activedescendant", cellID(*scene.Cursor))}
+	var input g.Node
+	switch takes := h.Data("input", string(scene.Input)); scene.Input {
+	case NoInput:
+		input = h.Aria("readonly", "true")
+	case Taps:
+		input = g.Group{takes, h.Data("keep-focus", "")}
+	default:
+		input = g.Group{takes, h.TabIndex("0"), h.Aria("activedescendant", cellID(scene.Cursor))}
 	}
-	return h.Div(h.Class("board"),
+	class := "board rounded"
+	if scene.Ruled {
+		class = "board ruled"
+	}
+	return h.Div(h.Class(class),
 		h.Div(h.Class("board-canvas"), h.Data("canvas", ""), h.Aria("hidden", "true")),
 		h.Div(h.ID("board"), h.Class("board-grid"), h.Role("grid"), h.Aria("label", scene.Name), input,
 			h.Aria("rowcount", strconv.Itoa(scene.Grid.Rows)), h.Aria("colcount", strconv.Itoa(scene.Grid.Columns)),
@@ -48,15 +59,43 @@ func Labelled(scene Scene) g.Node {
 
 func cellID(s lattice.Square) string { return "square-" + s.String() }
 
-func cell(scene Scene, s lattice.Square) g.Node {
+// cell writes a square's HTML directly. A board has hundreds and is drawn at
+// every key press, so building nodes for them would be most of that work.
+func cell(html *strings.Builder, scene *Scene, s lattice.Square) {
 	c := scene.At(s)
-	layer := func(shape string, paint Paint) g.Node {
-		return g.If(paint != None, h.Span(h.Class(shape+" "+paint.Class())))
+	write := func(parts ...string) {
+		for _, part := range parts {
+			html.WriteString(part)
+		}
 	}
-	class := c.Ground.Class()
-	if scene.Cursor != nil && *scene.Cursor == s {
-		class += " cursor"
+	class := func(name string, on bool) {
+		if on {
+			write(" ", name)
+		}
 	}
-	return h.Div(h.ID(cellID(s)), h.Role("gridcell"), h.Class(class), h.Aria("label", c.Label),
-		layer("tile", c.Tile), layer("ring", c.Ring), layer("cross", c.Cross))
+	layer := func(shape string, paint Paint, text string) {
+		if paint != None {
+			write(`<span class="`, shape, " paint-", string(paint), `">`, template.HTMLEscapeString(text), "</span>")
+		}
+	}
+
+	write(`<div id="`, cellID(s), `" role="gridcell" aria-label="`, template.HTMLEscapeString(c.Label), `" class="paint-`, string(c.Ground))
+	class("void", c.Ground == None)
+	class("cursor", scene.Input != NoInput && scene.Cursor == s)
+	class("in-view", c.InView)
+	class("circled", c.Circled)
+	class("bar-right", c.BarRight)
+	class("bar-below", c.BarBelow)
+	write(`">`)
+	layer("tile", c.Tile, "")
+	layer("ring", c.Ring, "")
+	layer("cross", c.Cross, "")
+	layer("slash", c.Slash, "")
+	if c.Number != "" {
+		layer("number", Ink, c.Number)
+	}
+	if c.Letters != "" {
+		layer("letters crowding-"+strconv.Itoa(c.crowding()), c.Ink, c.Letters)
+	}
+	write("</div>")
 }

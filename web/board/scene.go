@@ -3,6 +3,8 @@
 package board
 
 import (
+	"unicode/utf8"
+
 	"tileprint/core/lattice"
 	"tileprint/core/scrabble"
 )
@@ -22,6 +24,16 @@ const (
 	Tile         Paint = "tile"
 	Fault        Paint = "fault"
 	Proposal     Paint = "proposal"
+
+	Paper     Paint = "paper"
+	Shaded    Paint = "shaded"
+	Block     Paint = "block"
+	Rule      Paint = "rule"
+	Highlight Paint = "highlight"
+	Caret     Paint = "caret"
+	Ink       Paint = "ink"
+	Pencil    Paint = "pencil"
+	Revealed  Paint = "revealed"
 )
 
 // Class returns the CSS class that has the paint as its colour.
@@ -31,8 +43,15 @@ func (p Paint) Class() string { return "paint-" + string(p) }
 type Cell struct {
 	Ground Paint
 	Tile   Paint
-	// Ring points the square out, and Cross strikes it out.
-	Ring, Cross Paint
+	// Ring points the square out, Cross strikes it out, and Slash marks its letter as wrong.
+	Ring, Cross, Slash Paint
+	// Circled and the bars are drawn as a crossword prints them.
+	Circled, BarRight, BarBelow bool
+	// Letters stand in the middle, in Ink, and Number in the top left corner.
+	Letters, Number string
+	Ink             Paint
+	// InView asks that a zoomed board be panned to show the square.
+	InView bool
 	// Label is what a screen reader says.
 	Label string
 }
@@ -44,9 +63,31 @@ type Scene struct {
 	Grid lattice.Grid
 	// Cells is in the order of Grid.Index.
 	Cells []Cell
-	// Cursor is the square that keys act on. It is nil on a board that takes no input.
-	Cursor *lattice.Square
+	// Ruled squares meet at thin lines, as in a crossword. Others are rounded and stand apart.
+	Ruled bool
+	Input Input
+	// Cursor is the square that keys act on.
+	Cursor lattice.Square
 }
+
+// An Input is what a board takes from the visitor.
+type Input string
+
+const (
+	// NoInput is for a board that is only looked at.
+	NoInput Input = ""
+	// Strokes is for editing. The board has the focus, and a drag is a stroke, but for a finger's up or down.
+	Strokes Input = "strokes"
+	// Drawing is Strokes with no exception.
+	Drawing Input = "drawing"
+	// Taps is for writing. A ui.Entry has the focus, and a drag pans the board.
+	Taps Input = "taps"
+)
+
+// LetterSize returns the height of a cell's type, as a share of the square. A rebus is set smaller.
+func (c Cell) LetterSize() float64 { return [...]float64{0.62, 0.44, 0.32, 0.24}[c.crowding()] }
+
+func (c Cell) crowding() int { return min(max(utf8.RuneCountInString(c.Letters), 1), 4) - 1 }
 
 // At returns the cell on a square.
 func (s Scene) At(square lattice.Square) *Cell { return &s.Cells[s.Grid.Index(square)] }

@@ -11,8 +11,23 @@ import (
 // stencils are the white shapes that a square is stamped with. They are
 // antialiased once for each size of square, which makes a frame one batch of quads.
 type stencils struct {
-	side                      int
-	ground, tile, ring, cross *ebiten.Image
+	side                                            int
+	ground, tile, ring, cross, slash, circle, solid *ebiten.Image
+	texts                                           map[lettering]*ebiten.Image
+}
+
+type lettering struct {
+	text string
+	size int
+}
+
+// text returns the stencil of some text, whose size is a share of the square.
+func (s *stencils) text(surface Surface, text string, size float64) *ebiten.Image {
+	key := lettering{text, max(int(math.Round(size*float64(s.side))), 1)}
+	if s.texts[key] == nil {
+		s.texts[key] = ebiten.NewImageFromImage(surface.Letter(text, key.size, s.side*9/10))
+	}
+	return s.texts[key]
 }
 
 // A shape returns the distance from a point to its edge, negative inside, and
@@ -23,7 +38,13 @@ func (s *stencils) resize(side int) {
 	if side == s.side {
 		return
 	}
-	s.side = side
+	for _, text := range s.texts {
+		text.Deallocate()
+	}
+	s.side, s.texts = side, map[lettering]*ebiten.Image{}
+	s.cut(&s.solid, func(_, _ float64) (float64, float64) { return -1, 1 })
+	s.cut(&s.circle, func(x, y float64) (float64, float64) { return math.Abs(math.Hypot(x, y)-0.46) - 0.016, 1 })
+	s.cut(&s.slash, func(x, y float64) (float64, float64) { return max(math.Abs(x+y)-0.035, math.Abs(x-y)-0.84), 1 })
 	s.cut(&s.ground, func(x, y float64) (float64, float64) { return roundedSquare(x, y, 0.46, 0.12), 1 })
 	s.cut(&s.tile, func(x, y float64) (float64, float64) {
 		// The tile's face stands a little above its darker lower edge.

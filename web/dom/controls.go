@@ -28,7 +28,7 @@ func within(event js.Value, selector string) js.Value {
 }
 
 // typing matches the places where keys and pasted text are the browser's to handle.
-const typing = "textarea, select, input:not([type=file]), dialog"
+const typing = "textarea, select, input:not([type=file], [data-entry]), dialog"
 
 func act(control js.Value) ui.Act {
 	a := ui.Act{Action: ui.Action(control.Get("dataset").Get("action").String())}
@@ -44,8 +44,13 @@ func (p *Page) forwardControls(handle handler) {
 			handle(act(button))
 		}
 	})
+	listen(p.document, "mousedown", func(event js.Value) {
+		if within(event, "[data-keep-focus]").Truthy() {
+			event.Call("preventDefault")
+		}
+	})
 	listen(p.document, "change", func(event js.Value) {
-		if field := within(event, ":is(select, input)[data-action]"); field.Truthy() {
+		if field := within(event, ":is(select, input, textarea)[data-action]"); field.Truthy() {
 			handle(act(field))
 		}
 	})
@@ -55,6 +60,9 @@ func (p *Page) forwardControls(handle handler) {
 		sent := act(form)
 		query := global.Get("URLSearchParams").New(global.Get("FormData").New(form)).Call("toString")
 		sent.Form, _ = url.ParseQuery(query.String()) // The browser wrote it.
+		if picker := form.Call("querySelector", "input[type=file]"); picker.Truthy() {
+			sent.Files = files(picker.Get("files"))
+		}
 		handle(sent)
 	})
 	// A dialog's close event does not bubble, so it is caught on the way down.
@@ -64,14 +72,14 @@ func (p *Page) forwardControls(handle handler) {
 		}
 	}), true)
 	listen(p.document, "keydown", func(event js.Value) {
-		if within(event, typing).Truthy() || event.Get("altKey").Truthy() {
+		if within(event, typing).Truthy() || event.Get("altKey").Truthy() || event.Get("isComposing").Truthy() {
 			return
 		}
 		handle.offer(event, ui.Key{
 			Name:    event.Get("key").String(),
 			Shift:   event.Get("shiftKey").Truthy(),
 			Command: event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy(),
-			OnBoard: within(event, inputBoard).Truthy(),
+			OnBoard: within(event, inputBoard+", "+entry).Truthy(),
 		})
 	})
 }

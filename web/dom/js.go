@@ -66,6 +66,18 @@ func try(f func()) (err error) {
 	return nil
 }
 
+// object returns a JavaScript object with one property.
+func object(name string, value js.Value) js.Value {
+	o := global.Get("Object").New()
+	o.Set(name, value)
+	return o
+}
+
+// setVariable gives the style sheets a value, which the policy forbids a panel to do.
+func setVariable(name, value string) {
+	global.Get("document").Get("documentElement").Get("style").Call("setProperty", name, value)
+}
+
 // goBytes copies an ArrayBuffer or Uint8Array.
 func goBytes(buffer js.Value) []byte {
 	array := global.Get("Uint8Array").New(buffer)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"tileprint/web/app"
 	"tileprint/web/ui"
@@ -24,6 +25,9 @@ type Page struct {
 	// address may change, so it waits for the stroke's end.
 	stroking bool
 	showing  bool
+	// followed describes where the cursor was when it was last brought into view.
+	followed string
+	ticking  bool
 	ready    chan struct{}
 }
 
@@ -52,6 +56,10 @@ func (p *Page) Run(page *app.App) {
 	p.forwardControls(handle)
 	p.forwardTransfers(handle)
 	p.forwardPointer(handle)
+	p.forwardPinch(handle)
+	p.forwardEntry(handle)
+	p.followViewport()
+	listen(p.document, "visibilitychange", func(js.Value) { handle(ui.Visible(!p.document.Get("hidden").Bool())) })
 	<-p.ready
 }
 
@@ -70,6 +78,9 @@ func (p *Page) Show(frame app.Frame) {
 		dialog.Call("showModal")
 	}
 	p.Surface.show(frame.Scene)
+	p.focus(frame.Focus)
+	p.followCursor()
+	p.runClock()
 	p.fragment = frame.Fragment
 	p.writeAddress()
 }
@@ -86,6 +97,26 @@ func (p *Page) writeAddress() {
 
 // Navigate implements app.Browser.
 func (*Page) Navigate(fragment string) { global.Get("location").Set("hash", fragment) }
+
+func (p *Page) focus(id string) {
+	if element := p.document.Call("getElementById", id); element.Truthy() {
+		element.Call("focus", object("preventScroll", js.ValueOf(true)))
+		element.Call("scrollIntoView", object("block", js.ValueOf("nearest")))
+	}
+}
+
+// Download implements app.Browser.
+func (p *Page) Download(name string, content []byte) {
+	address := global.Get("URL").Call("createObjectURL", global.Get("Blob").New(global.Get("Array").Call("of", jsBytes(content))))
+	link := p.document.Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	time.AfterFunc(time.Minute, func() { global.Get("URL").Call("revokeObjectURL", address) })
+}
+
+// Print implements app.Browser.
+func (*Page) Print() { global.Call("setTimeout", global.Get("print").Call("bind", global)) }
 
 // Ready implements app.Browser.
 func (p *Page) Ready() {

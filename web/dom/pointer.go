@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"tileprint/core/lattice"
+	"tileprint/web/board"
 	"tileprint/web/ui"
 )
 
@@ -51,20 +52,25 @@ func (p *Page) forwardPointer(handle handler) {
 
 	listen(p.document, "pointerdown", func(event js.Value) {
 		grid := within(event, inputBoard)
+		release() // A second finger begins a pinch, not a tap.
 		if !grid.Truthy() || !event.Get("isPrimary").Bool() || event.Get("button").Int() != 0 {
 			return
 		}
-		release()
 		down = &touch{grid, event.Get("pointerId").Int(), event.Get("clientX").Float(), p.squareUnder(grid, event)}
 		if event.Get("pointerType").String() == "mouse" {
 			press()
 		}
 	})
 	follow("pointermove", func(event js.Value) {
-		if math.Abs(event.Get("clientX").Float()-down.startX) > strokeSlop {
+		input := p.Surface.scene.Input
+		if input == board.Taps {
+			return
+		}
+		square := p.squareUnder(down.grid, event)
+		if input == board.Drawing && square != down.square || math.Abs(event.Get("clientX").Float()-down.startX) > strokeSlop {
 			press()
 		}
-		if square := p.squareUnder(down.grid, event); p.stroking && square != down.square {
+		if p.stroking && square != down.square {
 			down.square = square
 			handle(ui.Drag{Square: square})
 		}

@@ -4,22 +4,36 @@ package dom
 
 import (
 	"errors"
+	"strings"
 	"sync"
 	"syscall/js"
+
+	"tileprint/web/ui"
 )
 
 const shelf = "saved"
 
-// database opens this site's IndexedDB. Its name holds the site's folder,
-// because sites in other folders may share the origin.
+// siteName holds the site's folder, because sites in other folders may share the origin.
+func siteName() string {
+	return "tileprint:" + global.Get("URL").New(".", global.Get("location").Get("href")).Get("pathname").String()
+}
+
+// tabStorage calls a method of sessionStorage. Merely reading that property can throw, which a call catches.
+func tabStorage(method, key, value string) (result js.Value, err error) {
+	err = try(func() {
+		result = global.Get("Reflect").Call("get", global, "sessionStorage").Call(method, siteName()+key, value)
+	})
+	return result, err
+}
+
+// database opens this site's IndexedDB.
 var database = sync.OnceValues(func() (js.Value, error) {
-	folder := global.Get("URL").New(".", global.Get("location").Get("href")).Get("pathname").String()
 	if !global.Get("indexedDB").Truthy() {
 		return js.Undefined(), errors.ErrUnsupported
 	}
 	var request js.Value
 	_, err := settle(func(succeed, fail js.Func) {
-		request = global.Get("indexedDB").Call("open", "tileprint:"+folder, 1)
+		request = global.Get("indexedDB").Call("open", siteName(), 1)
 		listen(request, "upgradeneeded", func(js.Value) { request.Get("result").Call("createObjectStore", shelf) })
 		request.Set("onsuccess", succeed)
 		request.Set("onerror", fail)
@@ -53,6 +67,13 @@ func transact(mode string, ask func(store js.Value) (request js.Value)) (js.Valu
 
 // Load returns the value stored on the device, or nil.
 func (*Page) Load(key string) ([]byte, error) {
+	if strings.HasPrefix(key, ui.TabPrefix) {
+		value, err := tabStorage("getItem", key, "")
+		if !value.Truthy() {
+			return nil, err
+		}
+		return []byte(value.String()), nil
+	}
 	value, err := transact("readonly", func(store js.Value) js.Value { return store.Call("get", key) })
 	if value.IsUndefined() {
 		return nil, err
@@ -60,8 +81,32 @@ func (*Page) Load(key string) ([]byte, error) {
 	return goBytes(value), nil
 }
 
-// Save stores a value on the device.
+// Save stores a value on the device, or deletes it if it is nil.
 func (*Page) Save(key string, value []byte) error {
-	_, err := transact("readwrite", func(store js.Value) js.Value { return store.Call("put", jsBytes(value), key) })
+	if strings.HasPrefix(key, ui.TabPrefix) {
+		_, err := tabStorage("setItem", key, string(value))
+		return err
+	}
+	_, err := transact("readwrite", func(store js.Value) js.Value {
+		if value == nil {
+			return store.Call("delete", key)
+		}
+		return store.Call("put", jsBytes(value), key)
+	})
 	return err
+}
+
+// Keys returns the stored keys that start with the prefix.
+func (*Page) Keys(prefix string) ([]string, error) {
+	list, err := transact("readonly", func(store js.Value) js.Value {
+		return store.Call("getAllKeys", global.Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff"))
+	})
+	if err != nil {
+		return nil, err
+	}
+	keys := make([]string, list.Length())
+	for i := range keys {
+		keys[i] = list.Index(i).String()
+	}
+	return keys, nil
 }

@@ -4,13 +4,18 @@ package dom
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"math"
 	"slices"
+	"strconv"
 	"syscall/js"
 
 	"tileprint/web/board"
 )
+
+// maxCanvasSide, in pixels, is within what every phone's graphics can hold.
+const maxCanvasSide = 3072
 
 // A Surface keeps ebiten's canvas inside the board, wherever that is in the
 // page. It depends on how the pinned release of ebiten treats the document.
@@ -40,9 +45,8 @@ func newSurface(document js.Value) *Surface {
 
 	// ebiten sizes its canvas from the body, so the body reports the holder's size in device pixels.
 	for property, side := range map[string]string{"clientWidth": "width", "clientHeight": "height"} {
-		getter := global.Get("Object").New()
-		getter.Set("get", js.FuncOf(func(js.Value, []js.Value) any { return s.pixels(side) }))
-		global.Get("Object").Call("defineProperty", body, property, getter)
+		getter := js.FuncOf(func(js.Value, []js.Value) any { return s.pixels(side) })
+		global.Get("Object").Call("defineProperty", body, property, object("get", getter.Value))
 	}
 	s.observer = global.Get("ResizeObserver").New(callback(func(js.Value) { s.wake() }))
 	listen(global.Call("matchMedia", "(prefers-color-scheme: dark)"), "change", func(js.Value) {
@@ -67,7 +71,9 @@ func (s *Surface) pixels(side string) float64 {
 	if s.holder.IsNull() {
 		return 1
 	}
-	return max(math.Round(s.holder.Call("getBoundingClientRect").Get(side).Float()*global.Get("devicePixelRatio").Float()), 1)
+	box := s.holder.Call("getBoundingClientRect")
+	ratio := min(global.Get("devicePixelRatio").Float(), maxCanvasSide/max(box.Get("width").Float(), box.Get("height").Float(), 1))
+	return max(math.Round(box.Get(side).Float()*ratio), 1)
 }
 
 func (s *Surface) wake() { boot().Call("wake") }
@@ -80,6 +86,10 @@ func (s *Surface) show(scene board.Scene) {
 			holder.Call("append", s.canvas)
 			s.observer.Call("observe", holder)
 		}
+	}
+	if scene.Grid != s.scene.Grid {
+		setVariable("--columns", strconv.Itoa(scene.Grid.Columns))
+		setVariable("--rows", strconv.Itoa(scene.Grid.Rows))
 	}
 	if scene.Grid != s.scene.Grid || !slices.Equal(scene.Cells, s.scene.Cells) {
 		s.wake()
@@ -103,6 +113,24 @@ func (s *Surface) Colour(paint board.Paint) color.Color {
 		s.colours[paint] = c
 	}
 	return s.colours[paint]
+}
+
+// Letter has the browser set text, so that every alphabet works with no font in the program.
+func (s *Surface) Letter(text string, size, most int) *image.RGBA {
+	font := fmt.Sprintf("500 %dpx %s", size, global.Call("getComputedStyle", s.document.Get("body")).Get("fontFamily"))
+	height := size * 7 / 5
+	context := global.Get("OffscreenCanvas").New(most+2, height).Call("getContext", "2d", object("willReadFrequently", js.ValueOf(true)))
+	context.Set("font", font)
+	context.Set("fillStyle", "#fff")
+	context.Call("fillText", text, 1, size*21/20, most)
+	width := min(int(context.Call("measureText", text).Get("width").Float()), most) + 2
+
+	letters := image.NewRGBA(image.Rect(0, 0, width, height))
+	js.CopyBytesToGo(letters.Pix, context.Call("getImageData", 0, 0, width, height).Get("data"))
+	for i := range letters.Pix {
+		letters.Pix[i] = letters.Pix[i|3] // White, multiplied by its alpha.
+	}
+	return letters
 }
 
 // Painted lets the canvas take over from the HTML board.

@@ -11,7 +11,7 @@ import (
 // forwardTransfers forwards files and text that are chosen, dropped or pasted.
 func (p *Page) forwardTransfers(handle handler) {
 	listen(p.document, "change", func(event js.Value) {
-		if picker := within(event, "input[type=file]"); picker.Truthy() {
+		if picker := within(event, "input[type=file]:not(form *)"); picker.Truthy() {
 			chosen := files(picker.Get("files"))
 			picker.Set("value", "") // The same file can then be chosen again.
 			if len(chosen) > 0 {

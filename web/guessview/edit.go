@@ -63,10 +63,10 @@ func (v *view) key(key ui.Key) bool {
 		if !ok {
 			return false
 		}
-		v.cursor = moved
 		if key.Shift {
-			v.setCursorSquare(true)
+			v.edit(v.board().Union(lattice.NewPattern(lattice.Scrabble, v.cursor, moved)))
 		}
+		v.cursor = moved
 	}
 	return true
 }

@@ -3,8 +3,7 @@ package guessview
 import (
 	"context"
 	"errors"
-	"hash/crc32"
-	"slices"
+	"time"
 
 	"tileprint/core/lattice"
 	"tileprint/web/jobs"
@@ -18,10 +17,8 @@ const (
 	quickFileBytes = 32 << 10
 )
 
-// A batch is the boards of the files that were opened last.
+// A batch is the boards of files that were opened together. Its stamp is the time of that, in microseconds.
 type batch struct {
-	// Stamp tells this batch from earlier ones, whose boards undo can bring back.
-	Stamp uint32 `json:"stamp"`
 	Files []file `json:"files"`
 }
 
@@ -34,6 +31,9 @@ type file struct {
 func (batch) Sound() bool { return true }
 
 func (b *batch) count() int {
+	if b == nil {
+		return 0
+	}
 	count := 0
 	for _, f := range b.Files {
 		count += f.Count()
@@ -48,33 +48,33 @@ type entry struct {
 	warnings []string
 }
 
-// entry returns the board that a step came from, if it is in this batch.
-func (b *batch) entry(s step) (entry, bool) {
-	index := s.Index
-	for _, f := range b.Files {
-		if s.Batch == b.Stamp && 0 <= index && index < f.Count() {
-			return entry{f.At(index), f.Name, f.Warnings[index]}, true
-		}
-		index -= f.Count()
+func (b *batch) entry(index int) (entry, bool) {
+	if index < 0 || index >= b.count() {
+		return entry{}, false
 	}
-	return entry{}, false
+	f := b.Files
+	for ; index >= f[0].Count(); f = f[1:] {
+		index -= f[0].Count()
+	}
+	return entry{f[0].At(index), f[0].Name, f[0].Warnings[index]}, true
 }
 
-func (b *batch) step(index int) step {
-	s := step{Batch: b.Stamp, Index: index}
-	e, _ := b.entry(s)
-	s.Board = e.board
-	return s
-}
+// batch returns the one that the present board came from, or nil.
+func (v *view) batch() *batch { return v.batches[v.history.Present.Batch] }
+
+// entry returns the present board as it was read, if it came from a file.
+func (v *view) entry() (entry, bool) { return v.batch().entry(v.history.Present.Index) }
 
 // browse moves through the batch. Leafing past unedited boards adds no steps to undo.
 func (v *view) browse(by int) {
-	e, ok := v.batch.entry(v.history.Present)
+	left, ok := v.entry()
 	if !ok {
 		return
 	}
-	next := v.batch.step((v.history.Present.Index + by + v.batch.count()) % v.batch.count())
-	if e.board == v.board() {
+	next := v.history.Present
+	next.Index = (next.Index + by + v.batch().count()) % v.batch().count()
+	reached, _ := v.batch().entry(next.Index)
+	if next.Board = reached.board; left.board == v.board() {
 		v.history.Present = next
 	}
 	v.show(next)
@@ -91,7 +91,7 @@ func (v *view) readFiles(files ui.Files) {
 	read := v.reads
 	v.reading, v.notices = read, nil
 	v.host.Await(func() func() {
-		opened := batch{Stamp: 1}
+		opened := new(batch)
 		var problems []string
 		for _, f := range files {
 			boards, err := readFile(v.host, f)
@@ -100,18 +100,20 @@ func (v *view) readFiles(files ui.Files) {
 				continue
 			}
 			opened.Files = append(opened.Files, file{f.Name, *boards})
-			opened.Stamp = crc32.Update(opened.Stamp, crc32.IEEETable, slices.Concat([]byte(f.Name), boards.Packed))
 		}
 		return func() {
 			if v.reading != read {
 				return // The visitor has moved on.
 			}
-			if opened.count() > 0 {
-				v.batch, v.pasting = opened, false
-				v.slots.batch.Save(v.host, opened)
-				v.show(opened.step(0))
+			if first, ok := opened.entry(0); ok {
+				stamp := time.Now().UnixMicro()
+				v.saveBatch(stamp, opened)
+				v.show(step{Board: first.board, Batch: stamp})
+				v.pasting, v.draft = false, ""
+				v.host.Focus(verdictID)
 			}
-			v.reading, v.notices = 0, problems
+			v.reading = 0
+			v.notify(problems...)
 		}
 	})
 }

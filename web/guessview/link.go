@@ -2,6 +2,8 @@ package guessview
 
 import (
 	"net/url"
+	"slices"
+	"strconv"
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
@@ -9,12 +11,12 @@ import (
 )
 
 // linkVersion is the v of a link: #/guess?board=15x15.…&method=words&v=1.
-const linkVersion = "1"
+const linkVersion = 1
 
 // LinkTo returns the link that opens a board in this view.
 func LinkTo(board lattice.Pattern) url.Values {
 	encoded, _ := board.MarshalText() // It cannot fail.
-	return url.Values{"v": {linkVersion}, "board": {string(encoded)}}
+	return url.Values{"v": {strconv.Itoa(linkVersion)}, "board": {string(encoded)}}
 }
 
 // Link implements ui.View.
@@ -35,16 +37,21 @@ func (v *view) Open(link url.Values) {
 		return
 	}
 	var board lattice.Pattern
-	switch {
-	case link.Has("v") && link.Get("v") != linkVersion:
-		v.notices = []string{text.NewerLink}
+	switch version, _ := strconv.Atoi(link.Get("v")); {
+	case version > linkVersion:
+		v.notify(text.NewerLink)
 	case board.UnmarshalText([]byte(link.Get("board"))) != nil || board.Grid() != lattice.Scrabble:
-		v.notices = []string{text.DamagedLink}
+		v.notify(text.DamagedLink)
 	default:
 		v.method = methodNamed(link.Get("method"))
-		if board != v.board() {
-			v.history.Do(step{Board: board})
+		// A board that was here before keeps the name of its file.
+		opened := step{Board: board}
+		for _, known := range slices.Concat(v.history.Future, v.history.Past, []step{v.history.Present}) {
+			if known.Board == board {
+				opened = known
+			}
 		}
+		v.history.Do(opened)
 		v.changed()
 	}
 }

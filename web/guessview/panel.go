@@ -16,7 +16,7 @@ import (
 func (v *view) Panel() g.Node {
 	loaded := v.guesser != nil
 	return h.Div(h.ID(Route), h.Class("stage"),
-		h.Header(h.ID("headline"), h.Class("headline"), h.P(g.Text(text.Tagline)), v.headline()),
+		h.Div(h.ID("top"), g.If(!v.pasting, ui.Notice(noticeID, dismissNotice, v.notices)), v.headline()),
 		h.Section(h.ID("table"), h.Class("table"), board.Labelled(v.Scene()), g.Iff(loaded, v.toolbar)),
 		h.Section(h.ID("answer"), h.Class("answer"), v.answer()),
 		g.Iff(loaded, v.sources),
@@ -33,16 +33,17 @@ func (v *view) toolbar() g.Node {
 	return h.Div(h.Class("toolbar"),
 		h.P(h.ID("origin"), h.Class("caption"), h.Span(g.Text(v.origin())), h.Span(g.Text(text.Size(v.board())))),
 		v.pager(),
+		ui.Button(takeExample, h.Class("quiet"), ui.Dice, h.Span(g.Text(text.Example))),
 		ui.IconButton(undo, ui.Undo, text.Undo, ui.Unless(len(v.history.Past) > 0)),
 		ui.IconButton(redo, ui.Redo, text.Redo, ui.Unless(len(v.history.Future) > 0)),
-		ui.Button(copyLink, h.Class("quiet"), h.Aria("live", "polite"), copyIcon, h.Span(h.Class("wide"), g.Text(copyLabel))))
+		ui.Button(copyLink, h.Class("quiet"), h.Aria("live", "polite"), copyIcon, h.Span(g.Text(copyLabel))))
 }
 
 func (v *view) origin() string {
 	if v.reading != 0 {
 		return text.ReadingFile
 	}
-	if e, ok := v.batch.entry(v.history.Present); ok {
+	if e, ok := v.entry(); ok {
 		return e.fileName
 	}
 	if i := slices.IndexFunc(v.guesser.Examples, func(e guess.Example) bool { return e.Board == v.board() }); i >= 0 {
@@ -51,11 +52,18 @@ func (v *view) origin() string {
 	return text.BoardHint
 }
 
+// place says where the board is among those opened with it, if there are others.
+func (v *view) place() string {
+	if count := v.batch().count(); count > 1 {
+		return text.BoardOf(v.history.Present.Index+1, count)
+	}
+	return ""
+}
+
 func (v *view) pager() g.Node {
-	_, ok := v.batch.entry(v.history.Present)
-	return g.If(ok && v.batch.count() > 1, h.Div(h.ID("pager"), h.Class("pager"),
+	return g.If(v.place() != "", h.Div(h.ID("pager"), h.Class("pager"),
 		ui.IconButton(previousBoard, ui.Back, text.PreviousBoard),
-		h.Span(g.Text(text.BoardOf(v.history.Present.Index+1, v.batch.count()))),
+		h.Span(g.Text(v.place())),
 		ui.IconButton(nextBoard, ui.Forward, text.NextBoard)))
 }
 
@@ -66,17 +74,15 @@ func (v *view) sources() g.Node {
 		h.Div(h.Class("buttons"),
 			ui.FilePicker(text.OpenFile, h.Multiple()),
 			ui.Button(openPaste, ui.Clipboard, g.Text(text.PasteBoard)),
-			ui.Button(drawBoard, ui.Pencil, g.Text(text.DrawBoard)),
-			ui.Button(takeExample, ui.Dice, g.Text(text.Example))),
-		h.P(h.Class("hint"), g.Text(text.FileHint)),
-		g.If(!v.pasting, ui.Notice("notice", dismissNotice, v.notices)))
+			ui.Button(drawBoard, ui.Pencil, g.Text(text.DrawBoard))),
+		h.P(h.Class("hint"), g.Text(text.FileHint)))
 }
 
 func (v *view) pasteDialog() g.Node {
 	return ui.Dialog(closePaste, text.PasteTitle, h.Form(ui.Does(sendPaste),
 		h.Label(h.For("pasted"), g.Text(text.PasteLabel)),
-		h.Textarea(h.ID("pasted"), h.Name("board"), h.Rows("15"), h.Required(), h.AutoFocus(), h.Placeholder(text.PastePlaceholder),
-			g.Attr("wrap", "off"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off")),
+		h.Textarea(h.ID("pasted"), h.Name("board"), h.Rows("15"), h.Required(), h.AutoFocus(), ui.Does(keepDraft),
+			g.Attr("wrap", "off"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"), g.Text("\n"+v.draft)),
 		ui.Notice("paste-notice", dismissNotice, v.notices),
 		h.Button(h.ID("read-paste"), ui.Primary(), g.Text(text.PasteConfirm))))
 }

@@ -1,6 +1,7 @@
 package guessview
 
 import (
+	"fmt"
 	"slices"
 
 	"tileprint/core/guess"
@@ -8,25 +9,44 @@ import (
 	"tileprint/web/ui"
 )
 
-// saved is what a reload restores, beside the batch.
+// saved is what a reload restores, beside the batches that it refers to. The
+// method is only in the link, so that someone else's choice does not outlast it.
 type saved struct {
 	History ui.History[step] `json:"history"`
-	Method  guess.Method     `json:"method"`
 }
 
-// The batch has a slot of its own because it can be large, and rarely changes.
-type slots struct {
-	state ui.Slot[saved]
-	batch ui.Slot[batch]
+func (s saved) steps() []step {
+	return slices.Concat(s.History.Past, s.History.Future, []step{s.History.Present})
 }
 
-func newSlots() slots {
-	return slots{ui.Slot[saved]{Key: "guess", Version: 1}, ui.Slot[batch]{Key: "guess-files", Version: 1}}
+// Sound implements ui.Saved.
+func (s saved) Sound() bool {
+	return !slices.ContainsFunc(s.steps(), func(s step) bool { return s.Board.Grid() != lattice.Scrabble })
 }
 
-func (v *view) save() { v.slots.state.Save(v.host, saved{v.history, v.method}) }
+func (v *view) save() { v.slot.Save(v.host, saved{v.history}) }
 
-// load fetches the models and what was saved, and then opens the waiting link.
+// Batches have slots of their own, because they can be large and never change. The latest few are kept.
+const batchPrefix, batchesKept = "guess-files/", 20
+
+func batchSlot(stamp int64) *ui.Slot[batch] {
+	return &ui.Slot[batch]{Key: fmt.Sprint(batchPrefix, stamp), Version: 1}
+}
+
+func (v *view) saveBatch(stamp int64, opened *batch) {
+	v.batches[stamp] = opened
+	batchSlot(stamp).Save(v.host, *opened)
+	v.host.Await(func() func() {
+		keys := v.host.Keys(batchPrefix)
+		return func() {
+			for _, key := range keys[:max(len(keys)-batchesKept, 0)] {
+				v.host.Save(key, nil)
+			}
+		}
+	})
+}
+
+// load fetches the models and what was saved, and then opens what was waiting.
 func (v *view) load() {
 	v.loadFailed = false
 	v.host.Await(func() func() {
@@ -34,26 +54,24 @@ func (v *view) load() {
 		if err != nil {
 			return func() { v.loadFailed = true }
 		}
-		state, stateProblem := v.slots.state.Load(v.host)
-		files, filesProblem := v.slots.batch.Load(v.host)
+		state, notices := v.slot.Load(v.host)
+		if state == nil {
+			state = &saved{ui.History[step]{Present: step{Board: guesser.Examples[0].Board}}}
+		}
+		batches := map[int64]*batch{0: nil}
+		for _, s := range state.steps() {
+			if _, tried := batches[s.Batch]; !tried {
+				batches[s.Batch], _ = batchSlot(s.Batch).Load(v.host) // Without it, a board only lacks its file's name.
+			}
+		}
 		return func() {
-			v.guesser = guesser
-			v.history.Present = step{Board: guesser.Examples[0].Board}
-			if state != nil {
-				v.history, v.method = state.History, methodNamed(string(state.Method))
-			}
-			if files != nil {
-				v.batch = *files
-			}
+			v.guesser, v.history, v.batches = guesser, state.History, batches
 			v.verdict, v.refusal = guesser.Guess(v.board(), v.method)
 			v.Open(v.link)
-			v.notices = slices.Compact(slices.Concat(v.notices, stateProblem, filesProblem))
+			v.notify(append(v.notices, notices...)...)
+			if v.waiting != nil {
+				v.Handle(v.waiting)
+			}
 		}
 	})
-}
-
-// Sound implements ui.Saved.
-func (s saved) Sound() bool {
-	steps := slices.Concat(s.History.Past, s.History.Future, []step{s.History.Present})
-	return !slices.ContainsFunc(steps, func(s step) bool { return s.Board.Grid() != lattice.Scrabble })
 }

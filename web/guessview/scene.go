@@ -13,7 +13,13 @@ func (v *view) Scene() board.Scene {
 		return board.Scrabble(text.BoardName, lattice.NewPattern(lattice.Scrabble), text.Square)
 	}
 	scene := board.Scrabble(text.BoardName, v.board(), text.Square)
-	scene.Cursor = &v.cursor
+	scene.Input, scene.Cursor = board.Strokes, v.cursor
+	if v.drawing {
+		scene.Input = board.Drawing
+	}
+	if v.refusal != nil && v.refusal.Cause == guess.Empty {
+		scene.At(scene.Grid.Centre()).Ring = board.Proposal
+	}
 	if v.refusal != nil && v.refusal.Cause == guess.Broken {
 		plan := v.refusal.Repair
 		for s := range plan.Adrift.Tiles() {

@@ -15,7 +15,7 @@ import (
 const oftenMistaken = 0.1
 
 func (v *view) headline() g.Node {
-	var heading string
+	var heading, chance string
 	var language g.Node
 	switch {
 	case v.loadFailed:
@@ -26,9 +26,19 @@ func (v *view) headline() g.Node {
 		heading, _ = text.Refusal(v.refusal)
 	default:
 		languages := v.verdict.Posterior.Languages()
-		heading, language = text.Verdict(languages), h.Data("guess", string(languages[0].Language))
+		chance = text.Percent(languages[0].Probability)
+		heading, language = text.Verdict(languages, len(v.doubts()) > 0), h.Data("guess", string(languages[0].Language))
 	}
-	return h.H1(h.ID("verdict"), h.Aria("live", "polite"), language, g.Text(heading))
+	tagline := text.Tagline
+	if v.method != guess.Best {
+		tagline = text.MethodNote(v.method)
+	}
+	return h.Header(h.ID("headline"), h.Class("headline"),
+		h.P(g.Text(tagline)),
+		h.H1(h.ID(verdictID), h.TabIndex("-1"), language, g.Text(heading)),
+		h.P(h.Class("unseen"), h.Role("status"), g.Iff(v.guesser != nil, func() g.Node {
+			return g.Text(text.Status(heading, chance, text.Size(v.board()), v.origin(), v.place()))
+		})))
 }
 
 func (v *view) answer() g.Node {
@@ -45,26 +55,20 @@ func (v *view) answer() g.Node {
 	}
 
 	posterior := v.verdict.Posterior
-	languages := posterior.Languages()
 	return h.Div(h.ID("chances"), h.Class("card"),
 		h.Table(h.Class("chances"),
 			h.Caption(h.Class("unseen"), g.Text(text.LanguageHeading)),
-			h.TBody(g.Map(languages, func(c guess.Chance) g.Node { return chance(text.Language(c.Language), c.Probability) }))),
+			h.TBody(g.Map(posterior.Languages(), chanceRow))),
 		h.P(h.Class("players"), h.Span(g.Text(text.PlayerHeading)),
 			g.Map([]guess.Player{guess.Human, guess.Bot}, func(player guess.Player) g.Node {
 				return h.Span(g.Text(text.Player(player)+" "), h.B(g.Text(text.Percent(posterior.PlayedBy(player)))))
 			})),
-		cautions(append(v.fileWarnings(), v.doubts(languages)...)),
-		h.P(h.Class("hint"), g.If(v.method != guess.Best, g.Text(text.MethodNote(v.method)+" ")),
-			g.Text(text.HitRate(v.guesser.Scores[v.method]))))
+		cautions(append(v.fileWarnings(), v.doubts()...)),
+		h.P(h.Class("hint"), g.Text(text.ClosestOfFive+" "+text.HitRate(v.guesser.Scores[v.method]))))
 }
 
-func chance(name string, probability float64) g.Node {
-	figure := text.Percent(probability)
-	if probability == 0 {
-		figure = text.RuledOut
-	}
-	return h.Tr(h.Th(h.Scope("row"), g.Text(name)), h.Td(ui.Bar(probability)), h.Td(g.Text(figure)))
+func chanceRow(c guess.Chance) g.Node {
+	return h.Tr(h.Th(h.Scope("row"), g.Text(text.Language(c.Language))), h.Td(ui.Bar(c.Probability)), h.Td(g.Text(text.Chance(c.Probability))))
 }
 
 func cautions(messages []string) g.Node {
@@ -74,7 +78,7 @@ func cautions(messages []string) g.Node {
 // fileWarnings returns the reader's doubts about the present board, until it is edited.
 func (v *view) fileWarnings() []string {
 	var warnings []string
-	if e, ok := v.batch.entry(v.history.Present); ok && e.board == v.board() {
+	if e, ok := v.entry(); ok && e.board == v.board() {
 		for _, warning := range e.warnings {
 			warnings = append(warnings, text.AboutFile(e.fileName, warning))
 		}
@@ -83,16 +87,15 @@ func (v *view) fileWarnings() []string {
 }
 
 // doubts returns the reasons to trust this verdict less than its probabilities suggest.
-func (v *view) doubts(languages []guess.Chance) []string {
+func (v *view) doubts() []string {
 	var doubts []string
 	if v.verdict.Unrecognised {
 		doubts = append(doubts, text.Unrecognised)
 	}
-	// One tile more or fewer would have let these languages in.
-	if excluded := v.guesser.NarrowlyExcluded(v.board().Count()); len(excluded) > 0 && v.method != guess.Words {
-		doubts = append(doubts, text.RuledOutByCount(v.board().Count(), excluded))
+	if language := v.verdict.NarrowlyExcluded; language != "" {
+		doubts = append(doubts, text.NarrowlyExcluded(language, v.board().Count()))
 	}
-	top := languages[0].Language
+	top := v.verdict.Posterior.Languages()[0].Language
 	_, peopleKnown := v.verdict.Posterior[guess.Class{Language: top, Player: guess.Human}]
 	if share := v.guesser.Scores[v.method].Called(guess.Human, top); !peopleKnown && share >= oftenMistaken {
 		doubts = append(doubts, text.OftenMistaken(top, share))

@@ -26,6 +26,7 @@ const (
 	copyLink      ui.Action = "copy-link"
 	openPaste     ui.Action = "paste"
 	closePaste    ui.Action = "close-paste"
+	keepDraft     ui.Action = "keep-draft"
 	sendPaste     ui.Action = "send-paste"
 	previousBoard ui.Action = "previous-board"
 	nextBoard     ui.Action = "next-board"
@@ -33,25 +34,29 @@ const (
 	retry         ui.Action = "retry"
 )
 
+// The elements that the view gives the focus to.
+const verdictID, noticeID, boardID = "verdict", "notice", "board"
+
 // A step is a board and where it came from: what undo goes back to.
 type step struct {
 	Board lattice.Pattern `json:"board"`
 	// Batch is the stamp of the files that the board came from, and Index its place among their boards.
-	Batch uint32 `json:"batch,omitempty"`
-	Index int    `json:"index,omitempty"`
+	Batch int64 `json:"batch,omitempty"`
+	Index int   `json:"index,omitempty"`
 }
 
 type view struct {
 	host ui.Host
-	// guesser is nil until the models and the saved state have loaded, and link waits until then.
+	// guesser is nil until the models and the saved state have loaded, and the link and any files wait until then.
 	guesser    *guess.Guesser
 	loadFailed bool
 	link       url.Values
+	waiting    ui.Event
 
 	history ui.History[step]
 	method  guess.Method
-	batch   batch
-	slots   slots
+	batches map[int64]*batch
+	slot    ui.Slot[saved]
 
 	// verdict or refusal is the answer for the present board.
 	verdict guess.Verdict
@@ -59,16 +64,20 @@ type view struct {
 
 	cursor lattice.Square
 	stroke *stroke
+	// drawing is set from the Draw button until there is a verdict. A finger then draws, and does not scroll.
+	drawing bool
 	// reading is the number of the latest request to read files, until it ends; reads counts them.
 	reading, reads int
 	notices        []string
 	pasting        bool
+	draft          string
 	copied         bool
 }
 
 // New returns the view, which starts to load its models.
 func New(host ui.Host) ui.View {
-	v := &view{host: host, method: guess.Best, cursor: lattice.Scrabble.Centre(), slots: newSlots()}
+	v := &view{host: host, method: guess.Best, cursor: lattice.Scrabble.Centre(), batches: map[int64]*batch{}}
+	v.slot = ui.Slot[saved]{Key: "guess", Version: 1, PerTab: true}
 	v.load()
 	return v
 }
@@ -78,11 +87,17 @@ func (v *view) board() lattice.Pattern { return v.history.Present.Board }
 // Handle implements ui.View.
 func (v *view) Handle(event ui.Event) bool {
 	if v.guesser == nil {
-		act, ok := event.(ui.Act)
-		if ok && act.Action == retry {
-			v.load()
+		switch event.(type) {
+		case ui.Act: // Only the button to try again is there.
+			if v.loadFailed {
+				v.load()
+			}
+		case ui.Files, ui.Paste:
+			v.waiting = event
+		default:
+			return false
 		}
-		return ok
+		return true
 	}
 	switch event := event.(type) {
 	case ui.Act:
@@ -92,8 +107,10 @@ func (v *view) Handle(event ui.Event) bool {
 	case ui.Drag:
 		v.extendStroke(event.Square)
 	case ui.Release:
-		v.stroke = nil
-		v.save()
+		if v.stroke != nil {
+			v.stroke = nil
+			v.changed()
+		}
 	case ui.Key:
 		return v.key(event)
 	case ui.Paste:
@@ -116,12 +133,15 @@ func (v *view) act(act ui.Act) {
 		v.changed()
 	case drawBoard:
 		v.show(step{Board: lattice.NewPattern(lattice.Scrabble)})
+		v.cursor, v.drawing = lattice.Scrabble.Centre(), true
+		v.host.Focus(boardID)
 	case takeExample:
 		others := slices.DeleteFunc(slices.Clone(v.guesser.Examples), func(e guess.Example) bool { return e.Board == v.board() })
 		v.show(step{Board: others[rand.N(len(others))].Board})
 	case repair:
 		if v.refusal != nil && v.refusal.Cause == guess.Broken {
 			v.edit(v.refusal.Repair.Apply(v.board()))
+			v.host.Focus(verdictID)
 		}
 	case chooseMethod:
 		v.method = methodNamed(act.Value)
@@ -130,6 +150,8 @@ func (v *view) act(act ui.Act) {
 		v.copyLink()
 	case openPaste, closePaste:
 		v.pasting, v.notices = act.Action == openPaste, nil
+	case keepDraft:
+		v.draft = act.Value
 	case sendPaste:
 		v.readText(act.Form.Get("board"))
 	case previousBoard:
@@ -138,6 +160,14 @@ func (v *view) act(act ui.Act) {
 		v.browse(+1)
 	case dismissNotice:
 		v.notices = nil
+		v.host.Focus(verdictID)
+	}
+}
+
+// notify shows messages, and brings them into view.
+func (v *view) notify(messages ...string) {
+	if v.notices = slices.Compact(messages); len(messages) > 0 {
+		v.host.Focus(noticeID)
 	}
 }
 
@@ -157,8 +187,10 @@ func (v *view) edit(edited lattice.Pattern) {
 // changed follows every change of board or method.
 func (v *view) changed() {
 	v.verdict, v.refusal = v.guesser.Guess(v.board(), v.method)
-	v.notices, v.copied, v.reading = nil, false, 0
+	v.copied, v.reading = false, 0
+	// Nothing may move the board or change what a finger does during a stroke.
 	if v.stroke == nil {
+		v.notices, v.drawing = nil, v.drawing && v.refusal != nil
 		v.save()
 	}
 }
@@ -168,7 +200,7 @@ func (v *view) copyLink() {
 		err := v.host.CopyLink()
 		return func() {
 			if v.copied = err == nil; !v.copied {
-				v.notices = []string{text.CopyFailed}
+				v.notify(text.CopyFailed)
 			}
 		}
 	})

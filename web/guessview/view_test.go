@@ -121,12 +121,13 @@ func TestAReloadLosesNothing(t *testing.T) {
 	start := v.board()
 	v.do(ui.Files{uitest.File("club.txt", lines(v.example(1), v.example(2), v.example(3)))}, ui.Act{Action: nextBoard},
 		ui.Act{Action: chooseMethod, Value: "words"})
-	for _, link := range []string{v.Link().Encode(), ""} {
-		if again := open(t, v.host, link); uitest.HTML(again) != uitest.HTML(v) {
-			t.Errorf("the panel differs after a reload at %q", link)
-		}
+	if again := open(t, v.host, v.Link().Encode()); uitest.HTML(again) != uitest.HTML(v) {
+		t.Error("the panel differs after a reload")
 	}
-	v = open(t, v.host, "")
+	if v = open(t, v.host, ""); v.method != guess.Best {
+		t.Error("the method outlasted its link")
+	}
+	v.do(ui.Files{uitest.File("later.txt", lines(v.example(4)))}, ui.Act{Action: undo})
 	v.shows("club.txt", "2 of 3")
 	v.do(ui.Act{Action: nextBoard})
 	v.has(v.example(3))
@@ -155,8 +156,8 @@ func TestVersion1LinksAndSavesOpen(t *testing.T) {
 	open(t, uitest.NewHost(static.Data), "board="+centre+"&method=words&v=1").has(want)
 
 	host := uitest.NewHost(static.Data)
-	host.Stored["guess"] = []byte(`{"version":1,"value":{"history":{"past":[],"present":{"board":"` + centre + `","batch":7},"future":null},"method":"best"}}`)
-	host.Stored["guess-files"] = []byte(`{"version":1,"value":{"stamp":7,"files":[{"name":"old.gcg","packed":"AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAA=","warnings":{"0":["a play repeats"]}}]}}`)
+	host.Stored["guess"] = []byte(`{"version":1,"value":{"history":{"past":[],"present":{"board":"` + centre + `","batch":7},"future":null}}}`)
+	host.Stored["guess-files/7"] = []byte(`{"version":1,"value":{"files":[{"name":"old.gcg","packed":"AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAA=","warnings":{"0":["a play repeats"]}}]}}`)
 	v := open(t, host, "")
 	v.has(want)
 	v.shows("old.gcg: a play repeats")
@@ -176,7 +177,7 @@ func TestBadLinksAndSavesAreExplained(t *testing.T) {
 	open(t, host, "").shows(text.DamagedSave, "data-guess")
 
 	const newer = `{"version":99,"value":[]}`
-	host.Stored["guess"] = []byte(newer)
+	host.Stored = map[string][]byte{"guess": []byte(newer)}
 	v := open(t, host, "")
 	v.shows(text.NewerSave)
 	if v.do(ui.Act{Action: drawBoard}); string(host.Stored["guess"]) != newer {

@@ -72,6 +72,7 @@ func (v *view) results(f jobs.Findings) g.Node {
 			ui.Fact{Name: text.HeldOutLoss, Value: text.Losses(f.PairwiseLoss, f.IndependentLoss)},
 			ui.Fact{Name: text.FittedTo, Value: text.BoardsAndSteps(f.Boards, f.Iterations)},
 			ui.Fact{Name: text.Mixing, Value: text.Diagnostics(f.RHat, f.EffectiveSamples)}),
+		h.P(h.Class("hint"), g.Text(text.Glossary)),
 		g.If(v.class.Player == guess.Human, h.P(h.Class("caution"), g.Text(text.FewGames))))
 }
 

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"strings"
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
@@ -24,20 +25,19 @@ const (
 	Example    = "Example"
 	FileHint   = "Open or drop a game file (.gcg, .cgp) or a text grid, or tap the board to change it. Nothing leaves your device."
 
-	PasteTitle       = "Paste a board"
-	PasteLabel       = "A game record, or 15 rows with a dot for each empty square:"
-	PastePlaceholder = "...............\n.......H.......\n....TILES......\n.......L......."
-	PasteConfirm     = "Read the board"
-	PastedName       = "Pasted text"
+	PasteTitle   = "Paste a board"
+	PasteLabel   = "A game record, or 15 rows like ...TILES....... with a dot for each empty square:"
+	PasteConfirm = "Read the board"
+	PastedName   = "Pasted text"
 
 	PreviousBoard = "Previous board"
 	NextBoard     = "Next board"
 	ReadingFile   = "Reading your file…"
-	DamagedLink   = "The board in this link is damaged or cut short, so it was not opened."
+	DamagedLink   = "The board in this link is damaged or cut short. What you see below is not that board."
 
 	LanguageHeading = "Language"
 	PlayerHeading   = "Played by"
-	RuledOut        = "ruled out"
+	ClosestOfFive   = "The answer is the closest of five languages, and it knows people’s play only in English."
 	Repair          = "Repair the board"
 	Unrecognised    = "This shape is unlike any game that the models have seen, so these figures mean little."
 
@@ -46,8 +46,8 @@ const (
 	Explanation = "Each language leaves its own pattern: French games have few, long words, and Turkish ones many short ones. " +
 		"For each language, a maximum-entropy model learned how often every square, and every pair of squares, holds a tile. " +
 		"The answer is the model that makes your board likeliest. The number of tiles counts too, because the bags differ."
-	Limits = "It knows only these five languages, and will name the closest one for any other. " +
-		"It learned from games between bots, and from people only in English."
+	Limits = "The method is from the paper “Statistical mechanics for Scrabble predicts strategy, entropy and language”. " +
+		"A game in any other language gets the closest of these five. A language is ruled out when its bag cannot give that number of tiles."
 
 	Tiles     = "Tiles"
 	Words     = "Words"
@@ -68,12 +68,12 @@ func Method(method guess.Method) string {
 }
 
 // MethodNote says that the answer is not the default method's.
-func MethodNote(method guess.Method) string { return "Method: " + Method(method) + "." }
+func MethodNote(method guess.Method) string { return "By another method: " + Method(method) }
 
-// Verdict words an answer no more firmly than its probability allows.
-func Verdict(languages []guess.Chance) string {
+// Verdict words an answer no more firmly than its probability, and any doubt about that, allow.
+func Verdict(languages []guess.Chance, doubted bool) string {
 	switch first := Language(languages[0].Language); {
-	case languages[0].Probability >= 0.8:
+	case languages[0].Probability >= 0.8 && !doubted:
 		return "This looks " + first
 	case languages[0].Probability >= 0.5:
 		return "Perhaps " + first
@@ -86,7 +86,7 @@ func Verdict(languages []guess.Chance) string {
 func HitRate(score guess.Score) string {
 	bots, botGames := score.HitRate(guess.Bot)
 	people, peopleGames := score.HitRate(guess.Human)
-	return fmt.Sprintf("On games it had never seen, it named the right language for %s of %s played by bots, and for %s of %s played by people (all in English). It spotted the people in %s of theirs.",
+	return fmt.Sprintf("On unseen games it named the right language for %s of %s by bots and %s of %s by people, and took %s of those people for people.",
 		Percent(bots), Number(botGames), Percent(people), Number(peopleGames), Percent(score.Recognised(guess.Human)))
 }
 
@@ -95,14 +95,21 @@ func OftenMistaken(language guess.Language, share float64) string {
 	return fmt.Sprintf("Did people play this? It calls %s of their English games %s too.", Percent(share), Language(language))
 }
 
-// RuledOutByCount says which languages a board has too many or too few tiles for.
-func RuledOutByCount(tiles int, languages []guess.Language) string {
-	names := make([]string, len(languages))
-	for i, language := range languages {
-		names[i] = Language(language)
-	}
-	return fmt.Sprintf("The bags differ: a finished game in %s does not have %d tiles. Check for a missing or extra tile.", list(names), tiles)
+// NarrowlyExcluded says that one tile decides against a language.
+func NarrowlyExcluded(language guess.Language, tiles int) string {
+	return fmt.Sprintf("The shape fits %s best, but its finished games never have %d tiles. Is one missing, or extra?", Language(language), tiles)
 }
+
+// Chance writes a language's probability.
+func Chance(probability float64) string {
+	if probability == 0 {
+		return "ruled out"
+	}
+	return Percent(probability)
+}
+
+// Status is what a screen reader says after each change.
+func Status(parts ...string) string { return strings.Join(parts, ". ") }
 
 // Refusal returns a heading and an explanation for a board with no verdict.
 func Refusal(r *guess.Refusal) (heading, explanation string) {
@@ -148,7 +155,7 @@ const (
 )
 
 // ExampleOf says what an example really is.
-func ExampleOf(class guess.Class) string { return "Example. Really " + Class(class) + "." }
+func ExampleOf(class guess.Class) string { return "Really " + Class(class) }
 
 // BoardOf places a board within a file.
 func BoardOf(number, count int) string { return Number(number) + " of " + Number(count) }

@@ -26,6 +26,7 @@ const (
 	FittedTo       = "Fitted to"
 	HeldOutLoss    = "Loss on unseen games"
 	Mixing         = "Mixing of the sampler"
+	Glossary       = "Entropy counts the shapes that games take: each bit doubles them. A lower loss is a better fit. An R-hat near 1 says that the sampler’s runs agree, and ESS is the number of independent boards that they are worth."
 	FewGames       = "We have few games between people, so this entropy could be out by several bits, far more than its sampling error."
 )
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
@@ -94,4 +95,13 @@ func Square(s lattice.Square, tile bool) string {
 		return s.String() + " tile"
 	}
 	return s.String() + " empty"
+}
+
+// Clock writes a time as 4:05 or 1:04:05.
+func Clock(elapsed time.Duration) string {
+	seconds := int(elapsed.Seconds())
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

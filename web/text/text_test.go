@@ -12,8 +12,9 @@ func TestFiguresClaimNoMoreThanTheyMay(t *testing.T) {
 	}
 	for _, c := range [][2]string{
 		{Percent(0), "0%"}, {Percent(1e-9), "<1%"}, {Percent(0.504), "50%"}, {Percent(0.9999), ">99%"},
+		{Verdict(chances(0.9), true), "Perhaps Greek"},
 		{Number(1_002_030), "1,002,030"},
-		{Verdict(chances(0.9)), "This looks Greek"}, {Verdict(chances(0.6)), "Perhaps Greek"}, {Verdict(chances(0.4)), "Greek or French?"},
+		{Verdict(chances(0.9), false), "This looks Greek"}, {Verdict(chances(0.6), false), "Perhaps Greek"}, {Verdict(chances(0.4), false), "Greek or French?"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

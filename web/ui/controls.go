@@ -60,7 +60,7 @@ func Bar(share float64) g.Node {
 
 // Notice returns a place for messages, which a screen reader speaks as they appear.
 func Notice(id string, dismiss Action, messages []string) g.Node {
-	return h.Div(h.ID(id), h.Role("alert"), g.If(len(messages) > 0,
+	return h.Div(h.ID(id), h.Role("alert"), h.TabIndex("-1"), g.If(len(messages) > 0,
 		h.Div(h.Class("notice"),
 			h.Div(g.Map(messages, func(message string) g.Node { return h.P(g.Text(message)) })),
 			IconButton(dismiss, Close, text.Close))))

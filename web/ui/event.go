@@ -21,6 +21,8 @@ type Act struct {
 	Value string
 	// Form holds the fields of a form that was sent.
 	Form url.Values
+	// Files holds the files chosen in that form.
+	Files Files
 }
 
 // Press is a click or tap on the board, or the start of a stroke.
@@ -38,9 +40,22 @@ type Key struct {
 	Name string
 	// Command is Ctrl, or ⌘ on a Mac.
 	Shift, Command bool
-	// OnBoard reports whether the board has the focus.
+	// OnBoard reports whether the board, or its Entry, has the focus.
 	OnBoard bool
 }
+
+// Typed is a change to the text of an Entry. Phone keyboards and input methods
+// send no usable keys, and may revise what they wrote, so it is told as an edit.
+type Typed struct {
+	// Removed is taken off the end, and then Added is put there. A backspace is a removal alone.
+	Removed, Added string
+}
+
+// Pinch is two fingers spreading (+1) or closing (-1) over a board, by one step.
+type Pinch struct{ Steps int }
+
+// Visible says that the view came into sight or went out of it.
+type Visible bool
 
 // Paste is text pasted or dropped outside any text field.
 type Paste struct{ Text string }
@@ -61,6 +76,9 @@ func (Press) event()   {}
 func (Drag) event()    {}
 func (Release) event() {}
 func (Key) event()     {}
+func (Typed) event()   {}
+func (Pinch) event()   {}
+func (Visible) event() {}
 func (Paste) event()   {}
 func (Files) event()   {}
 

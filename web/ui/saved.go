@@ -12,10 +12,15 @@ type Saved interface {
 	Sound() bool
 }
 
+// TabPrefix starts the keys whose values belong to one browser tab, and go when it is closed.
+const TabPrefix = "tab/"
+
 // A Slot is a place on the device for one versioned value.
 type Slot[T Saved] struct {
 	Key     string
 	Version int
+	// PerTab keeps a copy for this browser tab, which a reload prefers to what another tab saved since.
+	PerTab bool
 	// held is set when the slot has a newer release's save, which must stay whole.
 	held bool
 }
@@ -28,7 +33,13 @@ type envelope struct {
 // Load returns the stored value. If there is one that cannot be used, it
 // returns nil and a notice for the visitor. It blocks.
 func (s *Slot[T]) Load(host Host) (value *T, notices []string) {
-	stored := host.Load(s.Key)
+	var stored []byte
+	if s.PerTab {
+		stored = host.Load(TabPrefix + s.Key)
+	}
+	if stored == nil {
+		stored = host.Load(s.Key)
+	}
 	if stored == nil {
 		return nil, nil
 	}
@@ -46,10 +57,18 @@ func (s *Slot[T]) Load(host Host) (value *T, notices []string) {
 
 // Save stores the value.
 func (s *Slot[T]) Save(host Host, value T) {
-	if !s.held {
-		host.Save(s.Key, mustMarshal(json.Marshal(envelope{s.Version, mustMarshal(json.Marshal(value))})))
+	if s.held {
+		return
+	}
+	stored := mustMarshal(json.Marshal(envelope{s.Version, mustMarshal(json.Marshal(value))}))
+	host.Save(s.Key, stored)
+	if s.PerTab {
+		host.Save(TabPrefix+s.Key, stored)
 	}
 }
+
+// Delete empties the slot.
+func (s *Slot[T]) Delete(host Host) { host.Save(s.Key, nil) }
 
 func mustMarshal(encoded []byte, err error) []byte {
 	if err != nil {

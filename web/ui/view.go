@@ -34,10 +34,16 @@ type Host interface {
 	Await(work func() (apply func()))
 	// Apply lets background work, and nothing else, change the state before it ends, and redraws.
 	Apply(change func())
-	// Save stores a value on the device. If that fails the page says so.
+	// Save stores a value on the device, or deletes it if it is nil. If that fails the page says so.
 	Save(key string, value []byte)
 	// Go opens another view.
 	Go(route string, link url.Values)
+	// Focus gives the focus to the element with this id, once the page is redrawn.
+	Focus(id string)
+	// Download hands the visitor a file.
+	Download(name string, content []byte)
+	// Print opens the browser's print dialog, once the page is redrawn.
+	Print()
 
 	// The rest block, so they belong in Await.
 
@@ -45,6 +51,8 @@ type Host interface {
 	Assets() fs.FS
 	// Load returns what Save stored, or nil.
 	Load(key string) []byte
+	// Keys returns the stored keys that start with the prefix.
+	Keys(prefix string) []string
 	// CopyLink puts the address of the present state on the clipboard.
 	CopyLink() error
 	// Run does a job in the worker. If progress is not nil, it hears how the job goes.

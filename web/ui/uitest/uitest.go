@@ -4,7 +4,9 @@ package uitest
 import (
 	"context"
 	"io/fs"
+	"maps"
 	"net/url"
+	"slices"
 	"strings"
 
 	"tileprint/web/jobs"
@@ -20,6 +22,9 @@ type Host struct {
 	// Went is the last address given to Go, and CopyError is what CopyLink returns.
 	Went      string
 	CopyError error
+	// Focused and Downloaded are the last given to Focus and Download.
+	Focused    string
+	Downloaded ui.File
 
 	waiting []func() func()
 }
@@ -43,7 +48,25 @@ func (h *Host) Await(work func() func()) { h.waiting = append(h.waiting, work) }
 func (h *Host) Apply(change func()) { change() }
 
 // Save implements ui.Host.
-func (h *Host) Save(key string, value []byte) { h.Stored[key] = value }
+func (h *Host) Save(key string, value []byte) {
+	if h.Stored[key] = value; value == nil {
+		delete(h.Stored, key)
+	}
+}
+
+// Keys implements ui.Host.
+func (h *Host) Keys(prefix string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(h.Stored)), func(key string) bool { return !strings.HasPrefix(key, prefix) })
+}
+
+// Focus implements ui.Host.
+func (h *Host) Focus(id string) { h.Focused = id }
+
+// Download implements ui.Host.
+func (h *Host) Download(name string, content []byte) { h.Downloaded = File(name, string(content)) }
+
+// Print implements ui.Host.
+func (*Host) Print() {}
 
 // Load implements ui.Host.
 func (h *Host) Load(key string) []byte { return h.Stored[key] }
