@@ -183,7 +183,7 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 func TestAgreesOnHardSquares(t *testing.T) {
 	outcomes := map[bool]int{}
 	for seed := range uint64(8) {
-		words := randomWords(rand.New(rand.NewPCG(seed, 2)), letterRange('A', 26), 110+15*int(seed), 3, 3)
+		words := randomWords(rand.New(rand.NewPCG(seed, 2)), letterRange('A', 26), 40+15*int(seed), 3, 3)
 		outcomes[agree(t, grid("... ... ..."), words, seed)]++
 	}
 	if len(outcomes) != 2 {
@@ -197,13 +197,13 @@ func TestSaysWhyThereIsNoFill(t *testing.T) {
 		cause       Cause
 		message     string
 	}{
-		{"... #Q.", "CAT AT", NoWord, "3 across (Q. at row 2, column 2)"},
+		{"... #Q.", "CAT AT", NoWord, "4 across (Q. at row 2, column 2)"},
 		{"....", "CAT", NoWord, "1 across (.... at row 1, column 1)"},
 		{"... #.#", "CAT TO", NoCrossing, "agrees with"},
 		{"CAT#CAT#..", "CAT AT", Repeated, "2 across (CAT"},
 		{"CAT#C..", "CAT DOG", NoCrossing, "2 across"},
 		{"..#..#..", "AT TO", TooFew, "too few"},
-		{".. ..", "AB BA AC CA", Exhausted, "every way"},
+		{".. ..", "AB BA AA BB", Exhausted, "every way"},
 	} {
 		_, err := Grid(t.Context(), grid(c.grid), NewList(plain(c.words)), Settings{})
 		if none, ok := errors.AsType[*NoFillError](err); !ok || none.Cause != c.cause || !strings.Contains(err.Error(), c.message) {
