@@ -3,7 +3,7 @@ package static
 
 import "embed"
 
-// Data holds the shipped models, at the same paths as in the site.
+// Data holds the shipped models and word lists, at the same paths as in the site.
 //
-//go:embed models
+//go:embed models crossword
 var Data embed.FS

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+
+	"tileprint/core/crossword/bank"
+)
+
+var bankWord = regexp.MustCompile(fmt.Sprintf("^[a-z]{%d,%d}$", bank.MinLetters, bank.MaxLetters))
+
+// readScowl returns the level of each American word, from 10 (commonest) to 60,
+// and the words that are also spelt with a capital. Abbreviations are in other files.
+func readScowl(folder fs.FS) (levels map[string]int, names map[string]bool, err error) {
+	levels, names = map[string]int{}, map[string]bool{}
+	for _, level := range []int{60, 55, 50, 40, 35, 20, 10} {
+		for _, spelling := range []string{"english", "american"} {
+			file, err := fs.ReadFile(folder, fmt.Sprintf("%s-words.%d", spelling, level))
+			if err != nil {
+				return nil, nil, fmt.Errorf("scowl: %w", err)
+			}
+			for word := range strings.FieldsSeq(string(file)) {
+				levels[word] = level
+			}
+		}
+	}
+	for _, name := range []string{"upper.10", "upper.35", "upper.40", "upper.50", "proper-names.35", "proper-names.40", "proper-names.50"} {
+		file, err := fs.ReadFile(folder, "english-"+name)
+		if err != nil {
+			return nil, nil, fmt.Errorf("scowl: %w", err)
+		}
+		for word := range strings.FieldsSeq(string(file)) {
+			names[strings.ToLower(word)] = true
+		}
+	}
+	return levels, names, nil
+}
+
+// A usage says how a word appears in 51 million words of subtitles.
+type usage struct {
+	count int
+	// capital is set if it more often starts with a capital than not.
+	capital bool
+}
+
+func readSubtlex(folder fs.FS) (map[string]usage, error) {
+	file, err := fs.ReadFile(folder, "index.json")
+	if err != nil {
+		return nil, fmt.Errorf("subtlex: %w", err)
+	}
+	var rows []struct {
+		Word  string
+		Count int
+	}
+	if err := json.Unmarshal(file, &rows); err != nil {
+		return nil, fmt.Errorf("subtlex: %w", err)
+	}
+	usages := map[string]usage{}
+	for _, row := range rows {
+		word := strings.ToLower(row.Word)
+		usages[word] = usage{row.Count, word != row.Word}
+	}
+	return usages, nil
+}
+
+// A writtenClue is a line of a file of model-written clues.
+type writtenClue struct {
+	text string
+	// rare marks a word that is much rarer than its count suggests.
+	rare bool
+}
+
+// veto in place of a clue keeps a word out of the bank.
+const veto = "-"
+
+// readWritten reads clues/*.tsv, and then corrections.tsv, whose lines replace theirs.
+func readWritten(folder fs.FS) (map[string]writtenClue, error) {
+	names, err := fs.Glob(folder, "clues/*.tsv")
+	if err != nil {
+		return nil, err
+	}
+	written := map[string]writtenClue{}
+	for _, name := range append(names, "corrections.tsv") {
+		file, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return nil, err
+		}
+		for i, line := range strings.Split(string(file), "\n") {
+			if line = strings.TrimSpace(line); line == "" {
+				continue
+			}
+			word, rest, _ := strings.Cut(line, "\t")
+			text, mark, _ := strings.Cut(rest, "\t")
+			if !bankWord.MatchString(word) || text == "" || mark != "" && mark != "rare" {
+				return nil, fmt.Errorf("%s, line %d: want a word of %d to %d small letters, a tab and a clue or %q, then perhaps a tab and \"rare\"",
+					name, i+1, bank.MinLetters, bank.MaxLetters, veto)
+			}
+			written[word] = writtenClue{strings.Join(strings.Fields(text), " "), mark != ""}
+		}
+	}
+	return written, nil
+}
