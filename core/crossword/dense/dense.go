@@ -1,9 +1,11 @@
 // Package dense makes fully crossed, symmetric crosswords from the bank, and the daily puzzles.
+//
+// It draws block patterns, gives the filler a fixed effort for each, and keeps
+// the best of the first few fills. Nothing depends on the clock or the platform.
 package dense
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -34,7 +36,8 @@ func Daily(ctx context.Context, b *bank.Bank, date Date, kind Kind, progress wor
 	if kind == Mini {
 		size, name = 5, "Daily mini"
 	}
-	p, err := Make(ctx, b, size, uint64(date.number()), progress)
+	// The offset keeps the seeds that people type from showing a day's puzzle.
+	p, err := Make(ctx, b, size, uint64(date.number()+1<<40), progress)
 	if err != nil {
 		return nil, err
 	}
@@ -42,30 +45,62 @@ func Daily(ctx context.Context, b *bank.Bank, date Date, kind Kind, progress wor
 	return p, nil
 }
 
-// Make returns a clued puzzle with size squares along each side.
+const (
+	// choices is the number of fills to choose among. One is enough after so many patterns have been tried.
+	choices, enoughTries = 3, 12
+	// fairTries is the number of patterns to try before offering every word, and mostTries before giving up.
+	fairTries, mostTries = 60, 400
+	// effortPerSquare is the filler's steps for a pattern.
+	effortPerSquare = 3000
+)
+
+// Make returns a clued puzzle with size squares along each side. It is connected
+// and the same upside down, at most 30% of it is blocks, and every letter is in
+// two words of three letters or more. No two answers are forms of one word.
 func Make(ctx context.Context, b *bank.Bank, size int, seed uint64, progress work.Progress) (*crossword.Puzzle, error) {
 	if size < MinSize || size > MaxSize {
 		return nil, fmt.Errorf("the size is %d, and must be from %d to %d", size, MinSize, MaxSize)
 	}
-	random := rand.New(rand.NewPCG(seed, uint64(size)))
-	clues := map[string]string{}
-	for _, entry := range b.Entries {
-		clues[entry.Word] = entry.Clue
-	}
-	list := fill.FromBank(b)
-	for range 1000 {
-		blocks := newPattern(size, random)
-		p, err := fill.Grid(ctx, blocks.puzzle(), list, fill.Settings{Seed: random.Uint64(), Effort: 1 << 20, Progress: progress})
-		if ctx.Err() != nil {
+	var (
+		random       = rand.New(rand.NewPCG(seed, uint64(size)))
+		words        stock
+		best         *crossword.Puzzle
+		least, found int
+	)
+	report := func(int, int) { progress.Report(found, choices) }
+	for try := 0; try < mostTries && found < choices && (found == 0 || try < enoughTries); try++ {
+		if report(0, 0); ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if err == nil {
-			for i := range p.Clues {
-				p.Clues[i].Text = clues[p.Answer(p.Clues[i])]
+		if try == 0 || try == fairTries {
+			words = newStock(b, size, seed, try == fairTries, random)
+		}
+		blocks, ok := newPlan(size, try, random).draw(random)
+		if !ok {
+			continue
+		}
+		p, err := fill.Grid(ctx, blocks.puzzle(), words.list, fill.Settings{Seed: random.Uint64(), Effort: int64(effortPerSquare * size * size), Progress: report})
+		if err != nil {
+			continue // to an easier pattern, or to notice the cancellation
+		}
+		if drawbacks, ok := words.clue(p); ok {
+			if found++; best == nil || drawbacks < least {
+				best, least = p, drawbacks
 			}
-			p.Title = fmt.Sprintf("%dx%[1]d crossword, seed %d", size, seed)
-			return p, nil
 		}
 	}
-	return nil, errors.New("the bank has too few words for a puzzle of this size")
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if best == nil {
+		return nil, fmt.Errorf("the bank has too few words for a %dx%[1]d puzzle", size)
+	}
+	best.Title = fmt.Sprintf("%dx%[1]d crossword, seed %d", size, seed)
+	return best, nil
+}
+
+// newPlan asks for more blocks at each try, since they make a grid easier to fill.
+func newPlan(size, try int, random *rand.Rand) plan {
+	percent := 15 + try/2 + random.IntN(8)
+	return plan{size: size, blocks: min(percent*size*size/100, mostBlocks(size)), long: min(size, 7+random.IntN(3))}
 }

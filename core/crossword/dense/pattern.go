@@ -2,9 +2,10 @@ package dense
 
 import (
 	"math/rand/v2"
-	"strings"
+	"slices"
 
 	"tileprint/core/crossword"
+	"tileprint/core/lattice"
 )
 
 // shortest is the fewest letters in an entry.
@@ -15,60 +16,97 @@ type pattern struct {
 	size int
 	// blocked is indexed by row*size + column.
 	blocked [MaxSize * MaxSize]bool
-	blocks  int
 }
 
-// A run is a line of light squares between blocks or edges.
-type run struct{ start, stride, length int }
+// A plan says what a pattern should be like.
+type plan struct {
+	size, blocks int
+	// long is the fewest letters in the two or more entries that stand out.
+	long int
+}
 
-func (r run) square(i int) int { return r.start + i*r.stride }
+// draw anneals a pattern towards the plan, and reports whether the result keeps the rules.
+func (want plan) draw(random *rand.Rand) (p pattern, ok bool) {
+	p = pattern{size: want.size}
+	squares := p.size * p.size
+	cost, ok := want.cost(&p)
+	for moves, left := 12*squares, 12*squares; left > 0; left-- {
+		// A move sets up to three squares in a line, so that an arm of blocks can come or go at once.
+		next, square, step := p, random.IntN(squares), steps[random.IntN(len(steps))]
+		blocked := !p.blocked[square]
+		for n := random.IntN(shortest); n >= 0 && square >= 0; n-- {
+			next.blocked[square], next.blocked[squares-1-square] = blocked, blocked
+			square = p.neighbour(square, step)
+		}
+		if nextCost, nextOK := want.cost(&next); nextCost <= cost+random.IntN(20+2*brokenRule*left/moves) {
+			p, cost, ok = next, nextCost, nextOK
+		}
+	}
+	return p, ok && p.whole()
+}
 
-// appendRuns appends the runs across and down.
-func (p *pattern) appendRuns(runs []run) []run {
-	for line := range p.size {
-		for _, whole := range [...]run{{line * p.size, 1, p.size}, {line, p.size, p.size}} {
-			length := 0
-			for i := 0; i <= p.size; i++ {
-				if i < p.size && !p.blocked[whole.square(i)] {
+// The costs of a pattern's faults. An awkward crossing of a and d letters costs a*d - easyCrossing.
+const (
+	brokenRule    = 120
+	blockOffPlan  = 14
+	shortestEntry = 10 // there are few such words, and solvers tire of them
+	missingLong   = 40
+	clump         = 16 // four blocks in a square
+	easyCrossing  = 25
+)
+
+// cost says how far a pattern is from the plan, and whether its entries are long enough and its blocks few enough.
+func (want plan) cost(p *pattern) (cost int, ok bool) {
+	var across [MaxSize * MaxSize]uint8
+	size, blocks, broken, long := p.size, 0, 0, 0
+	for _, stride := range [...]int{1, size} {
+		// By symmetry, the second half of the lines repeats the first.
+		for line := range (size + 1) / 2 {
+			copies := min(2, size-2*line)
+			for i, length, square := 0, 0, line*size/stride; i <= size; i, square = i+1, square+stride {
+				if i < size && !p.blocked[square] {
 					length++
-				} else if length > 0 {
-					runs, length = append(runs, run{whole.square(i - length), whole.stride, length}), 0
+					continue
+				}
+				switch {
+				case length == 0:
+				case length < shortest:
+					broken += copies
+				case length == shortest:
+					cost += copies * shortestEntry
+				case length >= want.long:
+					long += copies
+				}
+				for back := square - length*stride; back < square; back += stride {
+					if stride == 1 {
+						across[back], across[size*size-1-back] = uint8(length), uint8(length)
+					} else {
+						cost += copies * max(0, length*int(across[back])-easyCrossing) / 4
+					}
+				}
+				if length = 0; stride == 1 && i < size {
+					blocks += copies
+					if i+1 < size && p.blocked[square+1] && p.blocked[square+size] && p.blocked[square+size+1] {
+						cost += copies * clump
+					}
 				}
 			}
 		}
 	}
-	return runs
+	broken += max(0, blocks-mostBlocks(size))
+	cost += broken*brokenRule + max(blocks-want.blocks, want.blocks-blocks)*blockOffPlan + max(0, 2-long)*missingLong
+	return cost, broken == 0
 }
 
-// block blocks a square and its mate, and then every run that has become too short.
-func (p *pattern) block(square int) {
-	if p.blocked[square] {
-		return
-	}
-	mate := p.size*p.size - 1 - square
-	p.blocked[square], p.blocked[mate] = true, true
-	if p.blocks++; mate != square {
-		p.blocks++
-	}
-	for _, step := range steps {
-		var stub []int
-		for next := p.neighbour(square, step); next >= 0 && len(stub) < shortest; next = p.neighbour(next, step) {
-			stub = append(stub, next)
-		}
-		if len(stub) < shortest {
-			for _, next := range stub {
-				p.block(next)
-			}
-		}
-	}
-}
+// mostBlocks is 30% of the squares.
+func mostBlocks(size int) int { return 3 * size * size / 10 }
 
 var steps = [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 
-// neighbour returns the light square that is one step away, or -1.
+// neighbour returns the square that is one step away, or -1.
 func (p *pattern) neighbour(square int, step [2]int) int {
 	row, column := square/p.size+step[0], square%p.size+step[1]
-	if min(row, column) < 0 || max(row, column) >= p.size || p.blocked[row*p.size+column] {
+	if min(row, column) < 0 || max(row, column) >= p.size {
 		return -1
 	}
 	return row*p.size + column
@@ -76,18 +114,16 @@ func (p *pattern) neighbour(square int, step [2]int) int {
 
 // whole reports whether the light squares are connected, and reach every edge.
 func (p *pattern) whole() bool {
-	reached, count := p.blocked, 0
+	reached, top, left := p.blocked, -1, -1
 	var visit func(square int)
 	visit = func(square int) {
 		if square >= 0 && !reached[square] {
 			reached[square] = true
-			count++
 			for _, step := range steps {
 				visit(p.neighbour(square, step))
 			}
 		}
 	}
-	top, left := -1, -1
 	for i := range p.size {
 		if !p.blocked[i] {
 			top = i
@@ -97,43 +133,16 @@ func (p *pattern) whole() bool {
 		}
 	}
 	visit(top)
-	return left >= 0 && count+p.blocks == p.size*p.size
+	return left >= 0 && !slices.Contains(reached[:p.size*p.size], false)
 }
 
 func (p *pattern) puzzle() *crossword.Puzzle {
-	rows := make([]string, p.size)
-	for r := range rows {
-		var row strings.Builder
-		for _, blocked := range p.blocked[r*p.size:][:p.size] {
-			if blocked {
-				row.WriteByte('#')
-			} else {
-				row.WriteByte('?')
-			}
-		}
-		rows[r] = row.String()
-	}
-	return crossword.FromRows(rows...)
-}
-
-func newPattern(size int, random *rand.Rand) pattern {
-	p := pattern{size: size}
-	for range 200 {
-		longest := run{}
-		runs := p.appendRuns(nil)
-		for range 4 {
-			if r := runs[random.IntN(len(runs))]; r.length > longest.length {
-				longest = r
-			}
-		}
-		if longest.length < 5 {
-			continue
-		}
-		next := p
-		next.block(longest.square(random.IntN(longest.length)))
-		if next.blocks*100 <= 28*size*size && next.blocks <= p.blocks+6 && next.whole() {
-			p = next
+	puzzle := &crossword.Puzzle{Grid: lattice.Grid{Rows: p.size, Columns: p.size}, Cells: make([]crossword.Cell, p.size*p.size)}
+	for i := range puzzle.Cells {
+		if p.blocked[i] {
+			puzzle.Cells[i].Kind = crossword.Block
 		}
 	}
-	return p
+	puzzle.Clues = puzzle.Number()
+	return puzzle
 }

@@ -1,0 +1,87 @@
+package dense
+
+import (
+	"hash/crc32"
+	"math/rand/v2"
+	"strings"
+
+	"tileprint/core/crossword"
+	"tileprint/core/crossword/bank"
+	"tileprint/core/crossword/fill"
+)
+
+// A stock is the words on offer for one puzzle.
+type stock struct {
+	list    *fill.List
+	entries map[string]*bank.Entry
+}
+
+// newStock offers the fair words that are not resting, or else every word.
+func newStock(b *bank.Bank, size int, seed uint64, every bool, random *rand.Rand) stock {
+	s := stock{entries: map[string]*bank.Entry{}}
+	var texts []string
+	var words []fill.Word
+	for i := range b.Entries {
+		if e := &b.Entries[i]; len(e.Word) <= size && (every || fair(e) && !resting(e.Word, seed)) {
+			s.entries[e.Word], texts = e, append(texts, e.Word)
+			words = append(words, fill.Word{Text: e.Word, Score: int32(random.IntN(whim) - drawback(e))})
+		}
+	}
+	for i, family := range families(texts) {
+		words[i].Family = family
+	}
+	s.list = fill.NewList(words)
+	return s
+}
+
+// whim is the range of the points that chance adds to a word's score, so that each puzzle has its own favourites.
+const whim = 10
+
+// fair reports whether most solvers know a word, and can get it from its clue.
+func fair(e *bank.Entry) bool {
+	return e.Grade <= bank.Common && (e.Written || !e.Inflected) || e.Grade == bank.Uncommon && e.Written
+}
+
+// drawback says how much less welcome a word is than the best, in the filler's points.
+func drawback(e *bank.Entry) int {
+	points := [...]int{bank.Everyday: 0, bank.Common: 3, bank.Uncommon: 14, bank.Rare: 30}[e.Grade]
+	if e.Inflected {
+		points += 14
+	}
+	if !e.Written {
+		points += 16
+	}
+	return points
+}
+
+// resting reports whether a word sits this seed out. Short words of the
+// commonest letters (ERA, AREA) fit so well that they would be in most puzzles,
+// so they take turns, and none comes up for two seeds in a row.
+func resting(word string, seed uint64) bool {
+	const turns = 3
+	return len(word) <= 4 && strings.Trim(word, "AEORST") == "" && (seed+uint64(crc32.ChecksumIEEE([]byte(word))))%turns != 0
+}
+
+// giveaway is the drawback of a clue that has another answer among its words.
+const giveaway = 30
+
+// clue gives a filled grid its clues, and returns its drawbacks for each hundred entries. It fails if two clues are the same.
+func (s stock) clue(p *crossword.Puzzle) (drawbacks int, ok bool) {
+	answers, texts := map[string]bool{}, map[string]bool{}
+	for i := range p.Clues {
+		e := s.entries[p.Answer(p.Clues[i])]
+		p.Clues[i].Text, answers[e.Word], texts[e.Clue] = e.Clue, true, true
+		drawbacks += drawback(e)
+		if len(e.Word) == shortest {
+			drawbacks += shortestEntry
+		}
+	}
+	for _, clue := range p.Clues {
+		for word := range strings.FieldsFuncSeq(strings.ToUpper(clue.Text), func(r rune) bool { return r < 'A' || r > 'Z' }) {
+			if answers[word] {
+				drawbacks += giveaway
+			}
+		}
+	}
+	return 100 * drawbacks / len(p.Clues), len(texts) == len(p.Clues)
+}
