@@ -28,6 +28,7 @@ var benchmarks = []benchmark{
 	{"fit", "tileprint fit against NumPy and SciPy, on one thread", benchFit},
 	{"fit-score", "held-out loss of the same fits, by language and sample size", benchFitScore},
 	{"sample", "effective samples a CPU second, against a single-flip chain in C", benchSample},
+	{"fill", "CPU seconds to load a list and fill a 15x15 grid, against Qxw", benchFill},
 }
 
 // A bench is what the benchmarks share.
