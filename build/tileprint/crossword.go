@@ -5,5 +5,6 @@ import "github.com/spf13/cobra"
 func crosswordCommand() *cobra.Command {
 	command := &cobra.Command{Use: "crossword", Short: "Make, read, play, fill and solve crosswords"}
 	command.AddCommand(crosswordFillCommand())
+	command.AddCommand(crosswordShowCommand(), crosswordExportCommand())
 	return command
 }

@@ -5,11 +5,62 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/spf13/cobra"
+
 	"tileprint/core/crossword"
+	"tileprint/core/crossword/puzzlefile"
 )
+
+func crosswordShowCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "show FILE",
+		Short: "Print a puzzle file's grid, clues and answers",
+		Long: `Print a puzzle file's grid, clues and answers.
+
+The file may be .puz, .ipuz, .jpz or .xd, and is recognised by content. "-" is
+standard input. In the grid # is a block, ? a square whose solution is not
+given, (A) a circled square and [A] a shaded one. A rebus square shows its first
+letter, and the answers spell it out.`,
+		Example: "  tileprint crossword show sunday.puz\n  tileprint crossword show --json cryptic.ipuz",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, paths []string) error {
+			p, _, err := readPuzzle(command, paths[0])
+			if err != nil {
+				return err
+			}
+			return printPuzzle(command.OutOrStdout(), p, asJSON)
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON")
+	return command
+}
+
+// readPuzzle reads the puzzle in a file, or in standard input if path is "-". Errors name the file.
+func readPuzzle(command *cobra.Command, path string) (*crossword.Puzzle, crossword.Progress, error) {
+	in := command.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, crossword.Progress{}, inFile(path, err)
+		}
+		defer file.Close()
+		in = file
+	}
+	content, err := io.ReadAll(io.LimitReader(in, puzzlefile.MaxBytes+1))
+	if err != nil {
+		return nil, crossword.Progress{}, inFile(path, err)
+	}
+	p, progress, err := puzzlefile.Read(content)
+	if err != nil {
+		err = inFile(path, err)
+	}
+	return p, progress, err
+}
 
 // puzzleJSON is what --json prints. Positions count from 0.
 type puzzleJSON struct {
@@ -47,7 +98,7 @@ func printPuzzle(w io.Writer, p *crossword.Puzzle, asJSON bool) error {
 	}
 	out := puzzleJSON{
 		Title: p.Title, Author: p.Author, Copyright: p.Copyright, Notes: p.Notes,
-		Width: p.Grid.Columns, Height: p.Grid.Rows, Solution: p.Rows(), Rebus: map[string]string{},
+		Width: p.Grid.Columns, Height: p.Grid.Rows, Solution: p.Rows(), Rebus: map[string]string{}, Clues: []clueJSON{},
 	}
 	for i, cell := range p.Cells {
 		s := p.Grid.Square(i)

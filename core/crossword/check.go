@@ -3,6 +3,7 @@ package crossword
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 
 	"tileprint/core/lattice"
@@ -29,9 +30,9 @@ func CheckGrid(g lattice.Grid) error {
 
 // Check returns an error, worded for a solver, unless the puzzle is safe to show
 // and play: it keeps to the limits, its text is UTF-8, it has a cell for each
-// square and at least one clue, and each clue has light squares and no others.
+// square, one at least is light, and each clue has light squares and no others.
 //
-// A light square need not belong to a clue, and a clue's squares need not touch.
+// There may be no clues. A light square need not belong to one, and a clue's squares need not touch.
 func (p *Puzzle) Check() error {
 	if err := CheckGrid(p.Grid); err != nil {
 		return err
@@ -49,8 +50,8 @@ func (p *Puzzle) Check() error {
 			return fmt.Errorf("%s: %w", Place(p.Grid.Square(i)), err)
 		}
 	}
-	if len(p.Clues) == 0 {
-		return errors.New("the grid has no words")
+	if !slices.ContainsFunc(p.Cells, func(cell Cell) bool { return cell.Kind == Light }) {
+		return errors.New("the grid has no square that takes a letter")
 	}
 	squares, textBytes := 0, 0
 	for i, clue := range p.Clues {
