@@ -6,5 +6,6 @@ func crosswordCommand() *cobra.Command {
 	command := &cobra.Command{Use: "crossword", Short: "Make, read, play, fill and solve crosswords"}
 	command.AddCommand(crosswordFillCommand())
 	command.AddCommand(crosswordShowCommand(), crosswordExportCommand())
+	command.AddCommand(crosswordSolveCommand(), crosswordSearchCommand())
 	return command
 }
