@@ -29,6 +29,8 @@ var benchmarks = []benchmark{
 	{"fit-score", "held-out loss of the same fits, by language and sample size", benchFitScore},
 	{"sample", "effective samples a CPU second, against a single-flip chain in C", benchSample},
 	{"fill", "CPU seconds to load a list and fill a 15x15 grid, against Qxw", benchFill},
+	{"solve", "answers right on puzzles that the solver was not tuned on", benchSolve},
+	{"solve-speed", "CPU seconds to load the clue index and solve a 15x15", benchSolveSpeed},
 }
 
 // A bench is what the benchmarks share.
