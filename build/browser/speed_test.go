@@ -13,14 +13,29 @@ func BenchmarkEdit(b *testing.B) {
 	p := New(b, Options{})
 	visit(p)
 	p.Wait(painted)
+	timeInput(b, p, `document.getElementById("square-A1").click()`, "location.hash")
+}
+
+// BenchmarkType times a letter typed into a 21x21 crossword.
+func BenchmarkType(b *testing.B) {
+	p := New(b, Options{})
+	visit(p)
+	p.Open(puzzleLink(sunday()))
+	p.Wait(painted)
+	timeInput(b, p, `entry.value += "qwertyu"[entry.value.length % 7]; entry.dispatchEvent(new Event("input", {bubbles: true}))`, "board.textContent")
+}
+
+// timeInput reports how long a script's input takes to change the page. The witness is an expression that must change.
+func timeInput(b *testing.B, p *Page, script, witness string) {
 	var times []float64
 	for b.Loop() {
 		times = append(times, Eval[float64](p, `new Promise(requestAnimationFrame).then(() => {
-			const before = location.hash, start = performance.now();
-			document.getElementById("square-A1").click();
+			const before = `+witness+`, start = performance.now();
+			`+script+`;
 			document.body.offsetHeight;
-			if (location.hash == before || !document.querySelector("[data-guess]")) throw new Error("no new verdict");
-			return performance.now() - start;
+			const end = performance.now();
+			if (`+witness+` == before) throw new Error("nothing changed");
+			return end - start;
 		})`))
 	}
 	b.ReportMetric(slices.Max(times), "worst-ms")

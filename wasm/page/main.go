@@ -6,6 +6,7 @@ package main
 import (
 	"tileprint/web/app"
 	"tileprint/web/canvas"
+	"tileprint/web/crosswordview"
 	"tileprint/web/dom"
 	"tileprint/web/guessview"
 	"tileprint/web/labview"
@@ -14,10 +15,13 @@ import (
 
 func main() {
 	page := dom.NewPage()
-	page.Run(app.New(page,
+	views := app.New(page,
 		app.Tab{Route: guessview.Route, Name: text.GuessTab, New: guessview.New},
+		app.Tab{Route: crosswordview.Route, Name: text.CrosswordsTab, New: crosswordview.New},
 		app.Tab{Route: labview.Route, Name: text.LabTab, New: labview.New},
-	))
+	)
+	dom.OfferScript(views)
+	page.Run(views)
 	page.AwaitPaint() // The first view must not wait for WebGL to start.
 	if page.Surface.HasWebGL() && canvas.Run(page.Surface) != nil {
 		page.Surface.Failed()

@@ -89,6 +89,9 @@ func morph(node, want js.Value) {
 		return
 	}
 	morphAttributes(node, want)
+	if want.Get("nodeName").String() == "TEXTAREA" && node.Get("defaultValue").String() != want.Get("defaultValue").String() {
+		node.Set("value", want.Get("defaultValue"))
+	}
 	if !want.Call("hasAttribute", "data-canvas").Bool() {
 		morphChildren(node, want)
 	}

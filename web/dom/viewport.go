@@ -18,6 +18,9 @@ func (p *Page) followViewport() {
 	viewport := global.Get("visualViewport")
 	measure := func(js.Value) {
 		setVariable("--visible-height", fmt.Sprintf("%.0fpx", viewport.Get("height").Float()*viewport.Get("scale").Float()))
+		if active := p.document.Get("activeElement"); active.Truthy() && active.Call("matches", entry).Bool() && viewport.Get("scale").Float() == 1 {
+			p.focus(active.Get("id").String())
+		}
 		p.followed = ""
 		p.followCursor()
 	}

@@ -1,8 +1,6 @@
 package guessview
 
 import (
-	"strings"
-
 	"tileprint/core/lattice"
 	"tileprint/web/ui"
 )
@@ -39,18 +37,11 @@ func (v *view) setCursorSquare(tile bool) {
 }
 
 func (v *view) key(key ui.Key) bool {
-	if key.Command {
-		switch name := strings.ToLower(key.Name); {
-		case name == "z" && !key.Shift:
-			v.act(ui.Act{Action: undo})
-		case name == "z" || name == "y":
-			v.act(ui.Act{Action: redo})
-		default:
-			return false
-		}
+	if action, ok := key.UndoOrRedo(undo, redo); ok {
+		v.act(ui.Act{Action: action})
 		return true
 	}
-	if !key.OnBoard {
+	if !key.OnBoard || key.Command {
 		return false
 	}
 	switch key.Name {

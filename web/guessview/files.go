@@ -2,7 +2,6 @@ package guessview
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"tileprint/core/lattice"
@@ -11,11 +10,8 @@ import (
 	"tileprint/web/ui"
 )
 
-const (
-	maxFileMegabytes = 32
-	// quickFileBytes is the size up to which reading a file is quicker than starting the worker.
-	quickFileBytes = 32 << 10
-)
+// quickFileBytes is the size up to which reading a file is quicker than starting the worker.
+const quickFileBytes = 32 << 10
 
 // A batch is the boards of files that were opened together. Its stamp is the time of that, in microseconds.
 type batch struct {
@@ -81,7 +77,7 @@ func (v *view) browse(by int) {
 }
 
 func (v *view) readText(pasted string) {
-	v.readFiles(ui.Files{{Name: text.PastedName, Size: len(pasted), Read: func() ([]byte, error) { return []byte(pasted), nil }}})
+	v.readFiles(ui.Files{ui.TextFile(text.PastedName, pasted)})
 }
 
 // readFiles shows the first board of the files. One bad file does not stop the
@@ -119,10 +115,7 @@ func (v *view) readFiles(files ui.Files) {
 }
 
 func readFile(host ui.Host, f ui.File) (*jobs.Boards, error) {
-	if f.Size > maxFileMegabytes<<20 {
-		return nil, errors.New(text.FileTooLarge(maxFileMegabytes))
-	}
-	content, err := f.Read()
+	content, err := f.Content()
 	if err != nil {
 		return nil, err
 	}

@@ -80,9 +80,7 @@ func (v *view) sources() g.Node {
 
 func (v *view) pasteDialog() g.Node {
 	return ui.Dialog(closePaste, text.PasteTitle, h.Form(ui.Does(sendPaste),
-		h.Label(h.For("pasted"), g.Text(text.PasteLabel)),
-		h.Textarea(h.ID("pasted"), h.Name("board"), h.Rows("15"), h.Required(), h.AutoFocus(), ui.Does(keepDraft),
-			g.Attr("wrap", "off"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"), g.Text("\n"+v.draft)),
+		ui.TextBox("pasted", text.PasteLabel, 15, keepDraft, v.draft, h.AutoFocus()),
 		ui.Notice("paste-notice", dismissNotice, v.notices),
 		h.Button(h.ID("read-paste"), ui.Primary(), g.Text(text.PasteConfirm))))
 }

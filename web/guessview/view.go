@@ -153,7 +153,7 @@ func (v *view) act(act ui.Act) {
 	case keepDraft:
 		v.draft = act.Value
 	case sendPaste:
-		v.readText(act.Form.Get("board"))
+		v.readText(act.Form.Get("pasted"))
 	case previousBoard:
 		v.browse(-1)
 	case nextBoard:

@@ -72,7 +72,7 @@ func lines(boards ...lattice.Pattern) string {
 }
 
 func TestOpensWithAnExampleGuessed(t *testing.T) {
-	firstVisit(t).shows(`data-guess="french"`, "Really French", "it named the right language for")
+	firstVisit(t).shows(`data-guess="french"`, "Example: French", "it named the right language for")
 }
 
 func TestAStrokeFillsSkippedSquaresAndIsOneStep(t *testing.T) {
@@ -119,7 +119,7 @@ func TestABrokenBoardShowsItsFaultsAndIsRepaired(t *testing.T) {
 func TestAReloadLosesNothing(t *testing.T) {
 	v := firstVisit(t)
 	start := v.board()
-	v.do(ui.Files{uitest.File("club.txt", lines(v.example(1), v.example(2), v.example(3)))}, ui.Act{Action: nextBoard},
+	v.do(ui.Files{ui.TextFile("club.txt", lines(v.example(1), v.example(2), v.example(3)))}, ui.Act{Action: nextBoard},
 		ui.Act{Action: chooseMethod, Value: "words"})
 	if again := open(t, v.host, v.Link().Encode()); uitest.HTML(again) != uitest.HTML(v) {
 		t.Error("the panel differs after a reload")
@@ -127,7 +127,7 @@ func TestAReloadLosesNothing(t *testing.T) {
 	if v = open(t, v.host, ""); v.method != guess.Best {
 		t.Error("the method outlasted its link")
 	}
-	v.do(ui.Files{uitest.File("later.txt", lines(v.example(4)))}, ui.Act{Action: undo})
+	v.do(ui.Files{ui.TextFile("later.txt", lines(v.example(4)))}, ui.Act{Action: undo})
 	v.shows("club.txt", "2 of 3")
 	v.do(ui.Act{Action: nextBoard})
 	v.has(v.example(3))
@@ -188,20 +188,20 @@ func TestBadLinksAndSavesAreExplained(t *testing.T) {
 func TestBadFilesKeepTheBoardAndTheirNamesStayText(t *testing.T) {
 	v := firstVisit(t)
 	before := v.board()
-	v.do(ui.Files{uitest.File("<b>shopping</b>.txt", "eggs\nmilk\n"), {Name: "film.mp4", Size: 1 << 30}})
+	v.do(ui.Files{ui.TextFile("<b>shopping</b>.txt", "eggs\nmilk\n"), {Name: "film.mp4", Size: 1 << 30}})
 	v.has(before)
 	v.shows("&lt;b&gt;shopping&lt;/b&gt;.txt: ", "film.mp4: the file is larger")
 
-	v.do(ui.Files{uitest.File("bad.txt", "?"), uitest.File("good.txt", v.example(4).String())})
+	v.do(ui.Files{ui.TextFile("bad.txt", "?"), ui.TextFile("good.txt", v.example(4).String())})
 	v.has(v.example(4))
 	v.shows("bad.txt: ")
 }
 
 func TestThePasteDialogStaysOpenUntilItsTextReads(t *testing.T) {
 	v := firstVisit(t)
-	v.do(ui.Act{Action: openPaste}, ui.Act{Action: sendPaste, Form: url.Values{"board": {"no board"}}})
+	v.do(ui.Act{Action: openPaste}, ui.Act{Action: sendPaste, Form: url.Values{"pasted": {"no board"}}})
 	v.shows("<dialog", text.PastedName+": ")
-	v.do(ui.Act{Action: sendPaste, Form: url.Values{"board": {v.example(5).String()}}})
+	v.do(ui.Act{Action: sendPaste, Form: url.Values{"pasted": {v.example(5).String()}}})
 	if v.has(v.example(5)); v.pasting {
 		t.Error("the dialog is still open")
 	}
@@ -213,7 +213,7 @@ func TestLargeFilesGoToTheWorkerAndAStaleOneIsDropped(t *testing.T) {
 		boards, err := jobs.BoardsIn(request.Body)
 		return jobs.Reply{Boards: boards}, err
 	}
-	large := ui.Files{uitest.File("season.txt", strings.Repeat(lines(v.example(6)), 1000))}
+	large := ui.Files{ui.TextFile("season.txt", strings.Repeat(lines(v.example(6)), 1000))}
 	v.Handle(large)
 	v.shows(text.ReadingFile)
 	v.do(ui.Act{Action: drawBoard})

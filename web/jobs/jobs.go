@@ -17,6 +17,14 @@ type Request struct {
 
 	ReadBoards *ReadBoards `json:",omitempty"`
 	Study      *Study      `json:",omitempty"`
+	Daily      *Daily      `json:",omitempty"`
+	Weave      *Weave      `json:",omitempty"`
+	Dense      *Dense      `json:",omitempty"`
+	ReadPuzzle *ReadPuzzle `json:",omitempty"`
+	FillGrid   *FillGrid   `json:",omitempty"`
+	Export     *Export     `json:",omitempty"`
+	Hint       *Hint       `json:",omitempty"`
+	Solve      *Solve      `json:",omitempty"`
 
 	// Body holds the job's bulk data, which travels beside the JSON.
 	Body []byte `json:"-"`
@@ -30,6 +38,9 @@ type Reply struct {
 
 	Boards   *Boards   `json:",omitempty"`
 	Findings *Findings `json:",omitempty"`
+	Made     *Made     `json:",omitempty"`
+	File     []byte    `json:",omitempty"`
+	Answers  []Answer  `json:",omitempty"`
 }
 
 // Progress says how far a job is through one of its stages.

@@ -155,7 +155,7 @@ const (
 )
 
 // ExampleOf says what an example really is.
-func ExampleOf(class guess.Class) string { return "Really " + Class(class) }
+func ExampleOf(class guess.Class) string { return "Example: " + Class(class) }
 
 // BoardOf places a board within a file.
 func BoardOf(number, count int) string { return Number(number) + " of " + Number(count) }

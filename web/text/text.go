@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
@@ -14,8 +15,9 @@ import (
 
 // The page as a whole.
 const (
-	GuessTab = "Guess"
-	LabTab   = "Lab"
+	GuessTab      = "Guess"
+	CrosswordsTab = "Crosswords"
+	LabTab        = "Lab"
 
 	Close    = "Close"
 	Cancel   = "Cancel"
@@ -71,7 +73,10 @@ func list(items []string) string {
 	return strings.Join(items, "")
 }
 
-func capitalised(s string) string { return strings.ToUpper(s[:min(len(s), 1)]) + s[min(len(s), 1):] }
+func capitalised(s string) string {
+	_, first := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:first]) + s[first:]
+}
 
 // Language names a language.
 func Language(language guess.Language) string { return capitalised(string(language)) }

@@ -22,17 +22,20 @@ func StoppedAt(elapsed time.Duration) Clock { return Clock{banked: elapsed} }
 
 // Elapsed returns the time that the clock has run.
 func (c Clock) Elapsed() time.Duration {
-	if c.started.IsZero() {
+	if !c.Running() {
 		return c.banked
 	}
 	return c.banked + time.Since(c.started)
 }
 
+// Running reports whether the clock runs.
+func (c Clock) Running() bool { return !c.started.IsZero() }
+
 // Run starts or stops the clock.
 func (c *Clock) Run(on bool) {
 	if !on {
 		*c = StoppedAt(c.Elapsed())
-	} else if c.started.IsZero() {
+	} else if !c.Running() {
 		c.started = time.Now()
 	}
 }
@@ -40,6 +43,6 @@ func (c *Clock) Run(on bool) {
 // HTML returns the clock's face.
 func (c Clock) HTML() g.Node {
 	return h.Span(h.ID("clock"), h.Class("clock"), h.Role("timer"),
-		g.If(!c.started.IsZero(), h.Data("clock", strconv.FormatInt(c.started.Add(-c.banked).UnixMilli(), 10))),
+		g.If(c.Running(), h.Data("clock", strconv.FormatInt(c.started.Add(-c.banked).UnixMilli(), 10))),
 		g.Text(text.Clock(c.Elapsed())))
 }

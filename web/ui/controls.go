@@ -51,6 +51,32 @@ func Dialog(dismiss Action, title string, children ...g.Node) g.Node {
 		g.Group(children))
 }
 
+// Menu returns a button, and the list of controls that it opens.
+func Menu(id string, icon Icon, label string, items ...g.Node) g.Node {
+	return g.Group{
+		h.Button(h.Type("button"), h.ID(id), h.Class("quiet"), h.PopoverTarget(id+"-menu"), icon, h.Span(g.Text(label))),
+		h.Div(h.ID(id+"-menu"), h.Class("menu"), h.Popover(), g.Group(items)),
+	}
+}
+
+// MenuItem returns a button that sends the action with a value, and closes its Menu.
+func MenuItem(menu string, action Action, value, label string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), Does(action), h.Value(value), h.PopoverTarget(menu+"-menu"), h.PopoverTargetAction("hide"),
+		g.Text(label), g.Group(children))
+}
+
+// Pressed gives a button that is a switch its state.
+func Pressed(on bool) g.Node { return h.Aria("pressed", strconv.FormatBool(on)) }
+
+// TextBox returns a labelled box for rows of text, with the draft in it. It sends
+// keep with its text when the visitor leaves it, so that the view can hold the draft.
+func TextBox(name, label string, rows int, keep Action, draft string, children ...g.Node) g.Node {
+	return h.Label(h.Class("field"), g.Text(label),
+		h.Textarea(h.ID(name), h.Name(name), h.Rows(strconv.Itoa(rows)), Does(keep), h.Required(), g.Group(children),
+			g.Attr("wrap", "off"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"),
+			g.Text("\n"+draft))) // HTML drops a line end at the start.
+}
+
 // Bar returns a horizontal bar, filled to a share between 0 and 1. It is only
 // decoration, so the number must stand beside it.
 func Bar(share float64) g.Node {

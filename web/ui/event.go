@@ -4,6 +4,7 @@ package ui
 
 import (
 	"net/url"
+	"strings"
 
 	"tileprint/core/lattice"
 )
@@ -63,14 +64,6 @@ type Paste struct{ Text string }
 // Files are chosen, dropped or pasted.
 type Files []File
 
-// A File is one of the visitor's files.
-type File struct {
-	Name string
-	Size int
-	// Read blocks, so it belongs in Host.Await.
-	Read func() ([]byte, error)
-}
-
 func (Act) event()     {}
 func (Press) event()   {}
 func (Drag) event()    {}
@@ -81,6 +74,15 @@ func (Pinch) event()   {}
 func (Visible) event() {}
 func (Paste) event()   {}
 func (Files) event()   {}
+
+// UndoOrRedo returns the one of the two actions that the key is the shortcut for, if either.
+func (k Key) UndoOrRedo(undo, redo Action) (Action, bool) {
+	name := strings.ToLower(k.Name)
+	if name == "z" && !k.Shift {
+		return undo, k.Command
+	}
+	return redo, k.Command && (name == "z" || name == "y")
+}
 
 // Move returns where the key takes a cursor, and whether it is a key that moves one.
 func (k Key) Move(s lattice.Square, grid lattice.Grid) (lattice.Square, bool) {

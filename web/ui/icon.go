@@ -22,6 +22,14 @@ const (
 	Tick      Icon = "M5 13l5 5 9-11"
 	Close     Icon = "M6 6l12 12M18 6L6 18"
 	Back      Icon = "M15 5l-7 7 7 7"
+	Grid      Icon = "M4 4h16v16H4zM9.3 4v16M14.7 4v16M4 9.3h16M4 14.7h16"
+	Bulb      Icon = "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 10.9V15h7v-1.1A6 6 0 0 0 12 3z"
+	Dots      Icon = "M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0"
+	ZoomIn    Icon = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5"
+	ZoomOut   Icon = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5L20 20M8 10.5h5"
+	Rubber    Icon = "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5"
+	Keyboard  Icon = "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8"
+	Bin       Icon = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"
 	Forward   Icon = "M9 5l7 7-7 7"
 )
 

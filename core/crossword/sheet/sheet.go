@@ -24,6 +24,7 @@ type layout struct {
 	Entries []crossword.Clue
 	// through lists, for each cell, the entries that hold it.
 	through [][]int
+	lights  []lattice.Square
 }
 
 // New returns a sheet with the cursor on the first empty square. The puzzle must
@@ -63,7 +64,11 @@ func newLayout(p *crossword.Puzzle) *layout {
 		add(run)
 	}
 	for i := range p.Cells {
-		if square := p.Grid.Square(i); unclued(square) {
+		square := p.Grid.Square(i)
+		if p.IsLight(square) {
+			l.lights = append(l.lights, square)
+		}
+		if unclued(square) {
 			add(crossword.Clue{Direction: crossword.Across, Number: p.Cells[i].Number, Squares: []lattice.Square{square}})
 		}
 	}
@@ -73,22 +78,16 @@ func newLayout(p *crossword.Puzzle) *layout {
 // Through returns the indices of the entries that hold a square of the grid.
 func (l *layout) Through(square lattice.Square) []int { return l.through[l.Puzzle.Grid.Index(square)] }
 
-// Lights returns every square that takes a letter.
-func (l *layout) Lights() []lattice.Square {
-	var lights []lattice.Square
-	for i, cell := range l.Puzzle.Cells {
-		if cell.Kind == crossword.Light {
-			lights = append(lights, l.Puzzle.Grid.Square(i))
-		}
-	}
-	return lights
-}
+// Lights returns every square that takes a letter. The caller must not change them.
+func (l *layout) Lights() []lattice.Square { return l.lights }
 
 // Marks returns a mark for each cell. The caller must not change them.
 func (s Sheet) Marks() []crossword.Mark { return s.marks }
 
 // Mark returns what stands in a square.
-func (s Sheet) Mark(square lattice.Square) crossword.Mark { return s.marks[s.Puzzle.Grid.Index(square)] }
+func (s Sheet) Mark(square lattice.Square) crossword.Mark {
+	return s.marks[s.Puzzle.Grid.Index(square)]
+}
 
 // Written counts the squares that are not empty.
 func (s Sheet) Written(squares []lattice.Square) int {

@@ -1,4 +1,4 @@
-// Package worker does the page's jobs. It keeps nothing between them.
+// Package worker does the page's jobs. It keeps nothing of the visitor's between them.
 package worker
 
 import (
@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"tileprint/core/crossword/bank"
+	"tileprint/core/crossword/solve"
 	"tileprint/core/work"
 	"tileprint/web/jobs"
 )
@@ -18,6 +20,9 @@ type Worker struct {
 	Data fs.FS
 	// Post sends a reply to the page.
 	Post func(jobs.Message)
+
+	bank   shipped[bank.Bank]
+	solver shipped[solve.Solver]
 
 	mutex   sync.Mutex
 	running map[int]context.CancelFunc
@@ -67,6 +72,14 @@ func (w *Worker) do(ctx context.Context, request jobs.Request) (reply jobs.Reply
 		reply.Boards, err = jobs.BoardsIn(request.Body)
 	case request.Study != nil:
 		reply.Findings, err = study(ctx, w.Data, *request.Study, w.reporter(request.ID))
+	case request.Daily != nil, request.Dense != nil, request.Weave != nil, request.FillGrid != nil:
+		reply.Made, err = w.makeFromBank(ctx, request, w.reporter(request.ID)(jobs.Puzzling))
+	case request.ReadPuzzle != nil:
+		reply.Made, err = readPuzzle(request.Body, request.ReadPuzzle.Seed)
+	case request.Export != nil:
+		reply.File, err = export(*request.Export)
+	case request.Hint != nil, request.Solve != nil:
+		reply.Answers, err = w.answer(ctx, request, w.reporter(request.ID)(jobs.Puzzling))
 	default:
 		err = errors.ErrUnsupported
 	}

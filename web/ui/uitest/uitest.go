@@ -63,7 +63,9 @@ func (h *Host) Keys(prefix string) []string {
 func (h *Host) Focus(id string) { h.Focused = id }
 
 // Download implements ui.Host.
-func (h *Host) Download(name string, content []byte) { h.Downloaded = File(name, string(content)) }
+func (h *Host) Download(name string, content []byte) {
+	h.Downloaded = ui.TextFile(name, string(content))
+}
 
 // Print implements ui.Host.
 func (*Host) Print() {}
@@ -92,9 +94,4 @@ func HTML(view ui.View) string {
 		panic(err)
 	}
 	return html.String()
-}
-
-// File returns a file with the given content.
-func File(name, content string) ui.File {
-	return ui.File{Name: name, Size: len(content), Read: func() ([]byte, error) { return []byte(content), nil }}
 }
