@@ -7,5 +7,6 @@ func crosswordCommand() *cobra.Command {
 	command.AddCommand(crosswordFillCommand())
 	command.AddCommand(crosswordShowCommand(), crosswordExportCommand())
 	command.AddCommand(crosswordSolveCommand(), crosswordSearchCommand())
+	command.AddCommand(crosswordNewCommand(), crosswordEnvCommand())
 	return command
 }

@@ -68,7 +68,7 @@ func (e *Env) Reset(seed uint64) error {
 	if err != nil {
 		return err
 	}
-	return e.start(Record{p, clueLines(p)}, seed, e.options.Bank)
+	return e.start(Record{Puzzle: p, clueLines: clueLines(p)}, seed, e.options.Bank)
 }
 
 // Replay starts a game on a recorded puzzle. The seed matters only for Options.Prefill.
@@ -81,7 +81,7 @@ func (e *Env) start(r Record, seed uint64, bank string) error {
 		return err
 	}
 	e.game, e.record = game, r
-	e.messages = []Message{{FromGame, opening(game, r.clueLines, e.options.Hardcore, bank)}}
+	e.messages = []Message{{FromGame, opening(game, r, e.options.Hardcore, bank)}}
 	return nil
 }
 

@@ -32,7 +32,7 @@ func ParseObservation(text string) (*crossword.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	setLengths(r.Puzzle, inferLengths(r.Puzzle, stated), stated)
+	setLengths(r.Puzzle, inferLengths(r.Puzzle, stated, !r.loose), stated)
 	return r.Puzzle, nil
 }
 
@@ -83,7 +83,7 @@ func parseObservation(text string) (r Record, stated []int, err error) {
 	if len(p.Clues) == 0 {
 		return r, nil, errors.New("the text has a grid but no clues: they are in the first observation of a game")
 	}
-	r.Puzzle = p
+	r.Puzzle, r.loose = p, !slices.Contains(lines[start:], cluesHeading)
 	return r, stated, nil
 }
 

@@ -8,9 +8,21 @@ import (
 // greeting opens every game, here and in TextArena.
 const greeting = "You are Player 0."
 
+// cluesHeading stands above our own clues only, so it tells a reader that their lengths are true.
+const cluesHeading = "Each clue gives its answer's length, the row and column where it starts, and the way that it runs:"
+
+// listing returns the clue lines under their heading.
+func (r Record) listing() string {
+	heading := cluesHeading
+	if r.loose {
+		heading = "Each clue ends with the row and column where its answer starts, and the way that it runs:"
+	}
+	return heading + "\n" + strings.Join(r.clueLines, "\n")
+}
+
 // opening is the first message of a game. It holds nothing that reads as a guess,
 // so that a player who quotes it loses nothing.
-func opening(g *Game, clues []string, hardcore bool, bank string) string {
+func opening(g *Game, r Record, hardcore bool, bank string) string {
 	mode, stakes := "Basic", "An invalid move loses the game at once."
 	if hardcore {
 		mode = "Hardcore"
@@ -26,12 +38,11 @@ Fill in every square marked '_'. A square marked '.' takes no letter. Rows and c
 
 Current Crosswords Grid:
 %s
-Each clue ends with the row and column where its answer starts, and the way that it runs:
 %s
 
 Write each guess as [row col letter], in square brackets. A reply may hold any number of guesses, and its other text is ignored. Turns allowed: %d.
 A move is invalid if it has no guess, or if a guess has the wrong letter, is off the grid, or is on a '.' or on a square that was filled before this turn. %s
-`, greeting, mode, bank, gridLines(g.puzzle, g.Filled), strings.Join(clues, "\n"), g.rules.MaxTurns, stakes)
+`, greeting, mode, bank, gridLines(g.puzzle, g.Filled), r.listing(), g.rules.MaxTurns, stakes)
 }
 
 // report is the game's answer to a move. It ends with the grid.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"tileprint/core/crossword"
 	"tileprint/core/lattice"
@@ -17,6 +16,8 @@ import (
 type Record struct {
 	Puzzle    *crossword.Puzzle
 	clueLines []string
+	// loose is set if the lines are not ours, and so may misstate lengths.
+	loose bool
 }
 
 // recordVersion is the version of the JSON form. TextArena's records have none.
@@ -41,7 +42,7 @@ var squarePattern = regexp.MustCompile(letterPattern + `|.`)
 func (r Record) MarshalJSON() ([]byte, error) {
 	p := r.Puzzle
 	given := func(s lattice.Square) bool { return !isOpen(*p.At(s)) }
-	stored := recordJSON{Version: recordVersion, Observation: gridLines(p, given) + "\n" + strings.Join(r.clueLines, "\n")}
+	stored := recordJSON{Version: recordVersion, Observation: gridLines(p, given) + "\n" + r.listing()}
 	stored.Solution = make([]string, p.Grid.Rows)
 	for i, cell := range p.Cells {
 		mark := "."
@@ -49,6 +50,11 @@ func (r Record) MarshalJSON() ([]byte, error) {
 			mark = shown(cell)
 		}
 		stored.Solution[p.Grid.Square(i).Row] += mark
+	}
+	if r.loose {
+		for _, clue := range p.Clues {
+			stored.Clues = append(stored.Clues, answerJSON{p.Answer(clue)})
+		}
 	}
 	return json.Marshal(stored)
 }
@@ -73,7 +79,7 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 	if err := setSolution(p, stored.Solution); err != nil {
 		return err
 	}
-	lengths := inferLengths(p, stated)
+	lengths := inferLengths(p, stated, !read.loose)
 	if len(stored.Clues) == len(p.Clues) {
 		for i, clue := range stored.Clues {
 			if n := len(squarePattern.FindAllString(clue.Answer, -1)); 0 < n && n <= len(p.Clues[i].Squares) {

@@ -97,7 +97,7 @@ func (s *Session) answer(line []byte) (Reply, error) {
 	}
 	var request Request
 	if err := decodeStrictly(line, &request); err != nil {
-		return Reply{}, fmt.Errorf("cannot read the request: %w", err)
+		return Reply{}, fmt.Errorf(`the request is not like {"action": "[0 0 A]"} or {"reset": {"seed": 1}}: %w`, err)
 	}
 	return s.Do(request)
 }

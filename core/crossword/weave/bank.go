@@ -17,7 +17,7 @@ const (
 	loopWords = 4
 	// offers is how many words are drawn for each one laid. More give a tighter
 	// grid, but favour words with common letters.
-	offers = 32
+	offers = 28
 	// patience bounds the draws for one word, and the fresh starts. Only a bank
 	// of a few dozen words ever exhausts it.
 	patience = 1000
@@ -111,7 +111,7 @@ func (w *weaver) add() bool {
 		worth := bestWorth
 		w.places(spell(buffer[:0], e.Word), func(p place) {
 			// Short words fit most easily, so length is paid for.
-			if v := w.worth(p) + 14*min(len(e.Word), 8); v > worth {
+			if v := w.worth(p) + 20*min(len(e.Word), 7); v > worth {
 				at, worth = p, v
 			}
 		})

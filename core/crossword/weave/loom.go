@@ -180,7 +180,7 @@ func (l *loom) fit(letters []letter, a anchor, i int) (at place, ok bool) {
 // worth scores a place: crossings count for it, and making the grid bulkier counts against.
 // A square of growth matters less as the grid gets larger.
 func (l *loom) worth(at place) int {
-	return 100*at.crossings - 30*(at.box.bulk()-l.box().bulk())/(8+len(l.laid))
+	return 100*at.crossings - 60*(at.box.bulk()-l.box().bulk())/(8+len(l.laid))
 }
 
 // puzzle returns the grid, cut to its letters and numbered in the usual way.

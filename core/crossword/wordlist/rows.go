@@ -14,6 +14,8 @@ import (
 type row struct {
 	line  int
 	cells []string
+	// spaced is set if a space follows a separator, as people type and spreadsheets do not.
+	spaced bool
 }
 
 // filled returns the cells that are not empty.
@@ -70,7 +72,7 @@ func typedRows(text string) (rows []row) {
 	for content := range strings.Lines(text) {
 		line++
 		content = strings.TrimSpace(bullet.ReplaceAllString(content, ""))
-		rows = appendRow(rows, line, typedSeparator.Split(content, 2))
+		rows = appendRow(rows, row{line: line, cells: typedSeparator.Split(content, 2)})
 	}
 	return rows
 }
@@ -95,17 +97,16 @@ func tableRows(text, separator string) (rows []row, err error) {
 		} else {
 			line, _ = reader.FieldPos(0)
 		}
-		rows = appendRow(rows, line, cells)
+		rows = appendRow(rows, row{line, cells, strings.Contains(quoted.ReplaceAllString(lines[line-1], ""), separator+" ")})
 	}
 }
 
-// appendRow skips blank rows and comments.
-func appendRow(rows []row, line int, cells []string) []row {
-	r := row{line, slices.Clone(cells)}
-	for i, cell := range cells {
+// appendRow skips blank rows, ruled lines, comments and Excel's "sep=" line.
+func appendRow(rows []row, r row) []row {
+	for i, cell := range r.cells {
 		r.cells[i] = tidy(cell)
 	}
-	if len(filled(r.cells)) == 0 || strings.HasPrefix(r.cells[0], "# ") {
+	if !slices.ContainsFunc(r.cells, squarePattern.MatchString) || strings.HasPrefix(r.cells[0], "# ") || r.line == 1 && r.cells[0] == "sep=" {
 		return rows
 	}
 	return append(rows, r)

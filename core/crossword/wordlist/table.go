@@ -44,14 +44,20 @@ func readTable(text string) ([]Entry, error) {
 	if header == nil && cluesComeFirst(body, c) {
 		return nil, fmt.Errorf("line %d: the clues seem to come before the words; say which is which in a first line, such as %q", body[0].line, "clue"+cmp.Or(separator, ": ")+"word")
 	}
+	// A spreadsheet gives every row the same number of cells.
+	saved := !slices.ContainsFunc(body, func(r row) bool { return r.spaced || len(r.cells) != len(body[0].cells) })
 	var entries []Entry
 	for _, r := range body {
-		clue := r.cell(c.clue)
+		clue, rest := r.cell(c.clue), filled(r.cells[min(c.clue, len(r.cells)):])
 		switch {
 		case slices.Equal(r.cells, header):
 			continue // two lists were joined
+		case header == nil && saved && len(rest) > 0:
+			clue = rest[0]
 		case c.clue >= len(header)-1: // the clue is last, and may have been typed with separators and no quotes
-			clue = strings.Join(filled(r.cells[min(c.clue, len(r.cells)):]), separator+" ")
+			if clue = strings.Join(rest, separator); r.spaced {
+				clue = strings.Join(rest, separator+" ")
+			}
 		case len(filled(r.cells[min(len(header), len(r.cells)):])) > 0:
 			return nil, fmt.Errorf("line %d has more cells than the header: put quotation marks around a clue that holds %q", r.line, separator)
 		}
