@@ -173,9 +173,10 @@ func (u *unpacker) cell() Cell {
 
 // clues reads all of each clue but its text.
 func (u *unpacker) clues(grid lattice.Grid, runs []Clue) []Clue {
-	clues := make([]Clue, u.number(0, MaxClues))
+	var clues []Clue
 	last, squaresLeft := -1, MaxClueSquares
-	for i := range clues {
+	for i := range u.number(0, MaxClues) {
+		clues = append(clues, Clue{})
 		clue := &clues[i]
 		if step := u.number(0, len(runs)); step > 0 {
 			last = (last + step) % len(runs)

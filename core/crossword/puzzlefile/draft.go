@@ -26,8 +26,9 @@ type draft struct {
 	enumerations     []string
 	showEnumerations bool
 	// unplaced holds the clues that the file does not tie to squares.
-	unplaced    []crossword.Clue
-	clueSquares int
+	unplaced []crossword.Clue
+	// These count towards the limits as the file is read, so that refusal is quick.
+	clueCount, clueSquares, namedSquares int
 }
 
 func newDraft(rows, columns int) (*draft, error) {
@@ -64,15 +65,11 @@ func (d *draft) addBars(s lattice.Square, sides string) {
 	cell.BarBelow = cell.BarBelow || strings.Contains(sides, "B")
 }
 
-// numberIfBare numbers a grid that has no numbers of its own.
-func (d *draft) numberIfBare() {
-	if !slices.ContainsFunc(d.Cells, func(cell crossword.Cell) bool { return cell.Number != "" }) {
-		d.Number()
-	}
-}
-
 // addClue adds a clue, without any blocks that its answer steps over. One with no squares goes in the notes.
 func (d *draft) addClue(clue crossword.Clue, enumeration string) error {
+	if d.clueCount++; d.clueCount > crossword.MaxClues {
+		return fmt.Errorf("it has more than the limit of %d clues", crossword.MaxClues)
+	}
 	if d.clueSquares += len(clue.Squares); d.clueSquares > crossword.MaxClueSquares {
 		return errLongAnswers
 	}
@@ -112,7 +109,7 @@ func (d *draft) finish() error {
 		cell := &d.Cells[i]
 		cell.Number, cell.Solution = tidy(cell.Number), letters(cell.Solution)
 		if cell.Kind != crossword.Light {
-			*cell = crossword.Cell{Kind: cell.Kind, Number: cell.Number, BarRight: cell.BarRight, BarBelow: cell.BarBelow}
+			*cell = crossword.Cell{Kind: cell.Kind}
 		}
 		cell.Given = cell.Given && cell.Solution != ""
 	}

@@ -137,7 +137,7 @@ func (f *ipuzFile) readCells(d *draft) map[string]lattice.Square {
 		zeroIsDigit = zeroIsDigit || f.Empty == "0" && value != "" && value != "0" && value != f.Block
 	}
 	labels := map[string]lattice.Square{}
-	var corners []func()
+	cornerMarks := make([]bool, len(d.Cells))
 	for i := range d.Cells {
 		s, cell := d.Grid.Square(i), &d.Cells[i]
 		square, solution := f.Puzzle[s.Row][s.Column], valueAt(f.Solution, s)
@@ -154,7 +154,7 @@ func (f *ipuzFile) readCells(d *draft) map[string]lattice.Square {
 			cell.Kind = crossword.Block
 			continue
 		}
-		if square.Cell != f.Empty && square.Cell != "0" {
+		if square.Cell != f.Empty {
 			cell.Number = string(square.Cell)
 		}
 		if solution != f.Empty || zeroIsDigit {
@@ -166,23 +166,20 @@ func (f *ipuzFile) readCells(d *draft) map[string]lattice.Square {
 			labels[given] = s
 		}
 		cell.Circled, cell.Shaded = style.Shape != "", style.Highlight || isShade(string(style.Colour))
-		if len(style.Corners) > 0 {
-			first := slices.Max(slices.Collect(maps.Keys(style.Corners))) // TR, TL, and then those below
-			corners = append(corners, func() { cell.Number = cmp.Or(cell.Number, string(style.Corners[first])) })
+		if cell.Number == "" && len(style.Corners) > 0 {
+			cell.Number = string(style.Corners[slices.Max(slices.Collect(maps.Keys(style.Corners)))]) // top before bottom
+			labels[cell.Number], cornerMarks[i] = s, true
 		}
 	}
-	d.numberIfBare()
-	numbered := slices.Clone(d.Cells)
-	for _, show := range corners {
-		show()
+	if !slices.ContainsFunc(d.Cells, func(cell crossword.Cell) bool { return cell.Number != "" }) {
+		d.Number()
 	}
-	for _, cells := range [][]crossword.Cell{d.Cells, numbered} {
-		for i, cell := range slices.Backward(cells) {
-			if cell.Number != "" {
-				labels[cell.Number] = d.Grid.Square(i)
-			}
+	for i, cell := range slices.Backward(d.Cells) {
+		if !cornerMarks[i] {
+			labels[cell.Number] = d.Grid.Square(i)
 		}
 	}
+	delete(labels, "")
 	return labels
 }
 
@@ -196,10 +193,16 @@ func (f *ipuzFile) readProgress(d *draft) {
 		return
 	}
 	d.Seconds = f.Progress.Seconds
+	pencil, wrong, revealed := setOf(f.Progress.Pencil), setOf(f.Progress.Wrong), setOf(f.Progress.Revealed)
 	for i := range d.Marks {
-		mark := &d.Marks[i]
-		mark.Pencil = slices.Contains(f.Progress.Pencil, i)
-		mark.Wrong = slices.Contains(f.Progress.Wrong, i)
-		mark.Revealed = slices.Contains(f.Progress.Revealed, i)
+		d.Marks[i].Pencil, d.Marks[i].Wrong, d.Marks[i].Revealed = pencil[i], wrong[i], revealed[i]
 	}
+}
+
+func setOf(squares []int) map[int]bool {
+	set := map[int]bool{}
+	for _, i := range squares {
+		set[i] = true
+	}
+	return set
 }

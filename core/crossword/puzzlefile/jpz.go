@@ -79,7 +79,6 @@ func (d *draft) readJpzCells(grid *node) error {
 			}
 		}
 	}
-	d.clueSquares = 0
 	return nil
 }
 
@@ -91,7 +90,7 @@ func (d *draft) jpzSquares(n *node) (squares []lattice.Square, _ error) {
 		return nil, fmt.Errorf("column %.12q, row %.12q is not on the grid", x, y)
 	}
 	// A few bytes can name the whole grid, so the squares are counted as they are made.
-	if d.clueSquares += len(rows) * len(columns); d.clueSquares > crossword.MaxClueSquares {
+	if d.namedSquares += len(rows) * len(columns); d.namedSquares > len(d.Cells)+crossword.MaxClueSquares {
 		return nil, errLongAnswers
 	}
 	for _, row := range rows {
@@ -133,7 +132,6 @@ func (d *draft) jpzWords(body *node) (map[string][]lattice.Square, error) {
 		}
 		words[word.attribute("id")] = squares
 	}
-	d.clueSquares = 0
 	return words, nil
 }
 
@@ -147,7 +145,7 @@ func (d *draft) readJpzClues(body *node) error {
 	usual := len(lists) == 2
 	for i := 0; usual && i < 2; i++ {
 		usual = !slices.ContainsFunc(lists[i].all("clue"), func(clue *node) bool {
-			way := heading(words[clue.attribute("word")])
+			way := setsOut(words[clue.attribute("word")])
 			return clue.attribute("is-link") == "" && way != [...]crossword.Direction{crossword.Across, crossword.Down}[i]
 		})
 	}
@@ -159,7 +157,7 @@ func (d *draft) readJpzClues(body *node) error {
 			if usual && list.name == "clues" {
 				clue.Direction = [...]crossword.Direction{crossword.Across, crossword.Down}[slices.Index(lists, list)]
 			} else if title == "" {
-				clue.Direction = cmp.Or(heading(clue.Squares), clue.Direction)
+				clue.Direction = cmp.Or(setsOut(clue.Squares), clue.Direction)
 			}
 			if err := d.addClue(clue, n.attribute("format")); err != nil {
 				return err
@@ -169,8 +167,8 @@ func (d *draft) readJpzClues(body *node) error {
 	return nil
 }
 
-// heading returns the way in which a word sets out, if that is across or down.
-func heading(word []lattice.Square) crossword.Direction {
+// setsOut returns the way in which a word starts, if that is across or down.
+func setsOut(word []lattice.Square) crossword.Direction {
 	for _, direction := range []crossword.Direction{crossword.Across, crossword.Down} {
 		if len(word) > 1 && word[1] == direction.Step(word[0], 1) {
 			return direction

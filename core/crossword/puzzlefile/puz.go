@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,6 +76,10 @@ func readPuz(file []byte) (*draft, error) {
 		return nil, errPuzShort
 	}
 	shape, rest := header.Shape, file[size:]
+	if header.Version[0] == 0 {
+		// One program that leaves the version blank also writes this count with its high byte first.
+		shape.Clues = min(shape.Clues, bits.ReverseBytes16(shape.Clues))
+	}
 	d, err := newDraft(int(shape.Rows), int(shape.Columns))
 	if err != nil {
 		return nil, err
@@ -156,7 +161,7 @@ func (d *draft) readPuzTexts(data []byte, clues int, decode func([]byte) string)
 	// Only their order ties the clues to the grid, so with a wrong count any of them could be misplaced.
 	d.Clues = d.Number()
 	if clues < len(d.Clues) || len(bytes.Join(texts[headings+len(d.Clues):headings+clues], nil)) > 0 {
-		return nil, fmt.Errorf("the .puz file has %d clues, but its grid has %d words", clues, len(d.Clues))
+		return nil, fmt.Errorf("the .puz file is damaged or cut short: it has %d clues, but its grid has %d words", clues, len(d.Clues))
 	}
 	for i, clue := range inPuzOrder(d.Puzzle, d.Clues) {
 		clue.Text = tidy(decode(texts[headings+i]))

@@ -42,6 +42,9 @@ func Read(file []byte) (*crossword.Puzzle, crossword.Progress, error) {
 	if len(file) > MaxBytes {
 		return nil, crossword.Progress{}, errTooLarge
 	}
+	if len(file) == 0 {
+		return nil, crossword.Progress{}, fmt.Errorf("it is empty, so %w", ErrNotAPuzzle)
+	}
 	d, err := read(file)
 	if err == nil {
 		err = d.finish()

@@ -84,7 +84,7 @@ func (f xdFile) implied(section, line string, afterBlank bool) string {
 func width(text string) int { return utf8.RuneCountInString(text) }
 
 func readXd(text string) (*draft, error) {
-	text = lineEnds.Replace(text)
+	text = strings.ReplaceAll(lineEnds.Replace(text), "\u00a0", " ") // as pasted from a web page
 	f, isXd := splitXd(text)
 	switch {
 	case !isXd:

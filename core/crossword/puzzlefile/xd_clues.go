@@ -13,6 +13,7 @@ var (
 	// xdClue matches "A1. Text ~ ANSWER". With no letter, a clue serves both of the words at its number.
 	xdClue     = regexp.MustCompile(`^([A-Za-z]?)(\d+)\.(.*)`)
 	xdClueData = regexp.MustCompile(`^[A-Za-z]?\d+ *\^`)
+	xdClueEnd  = regexp.MustCompile(`\s~ \p{Lu}+$`)
 	xdAnswer   = regexp.MustCompile(`\s~(\s|$)`)
 )
 
@@ -45,7 +46,7 @@ func (d *draft) readXdClues(lines []xdLine, fields map[string]string) error {
 			if xdClueData.MatchString(line.text) {
 				continue
 			}
-			if xdAnswer.MatchString(line.text) && strings.TrimSpace(joinLines(notes[max(len(notes)-2, 0):])) == "" && line.text[0] != '[' {
+			if xdClueEnd.MatchString(line.text) {
 				return fmt.Errorf(`line %d: a clue should read like "A1. Text ~ ANSWER"`, line.number)
 			}
 			notes = append(notes, line)
