@@ -11,7 +11,6 @@ import (
 
 	"tileprint/core/crossword"
 	"tileprint/core/crossword/bank"
-	"tileprint/core/crossword/fill"
 	"tileprint/core/work"
 )
 
@@ -79,8 +78,8 @@ func Make(ctx context.Context, b *bank.Bank, size int, seed uint64, progress wor
 		if !ok {
 			continue
 		}
-		p, err := fill.Grid(ctx, blocks.puzzle(), words.list, fill.Settings{Seed: random.Uint64(), Effort: int64(effortPerSquare * size * size), Progress: report})
-		if err != nil {
+		p, ok := words.fill(ctx, blocks.puzzle(), try < enoughTries, random, report)
+		if !ok {
 			continue // to an easier pattern, or to notice the cancellation
 		}
 		if drawbacks, ok := words.clue(p); ok {
@@ -102,5 +101,9 @@ func Make(ctx context.Context, b *bank.Bank, size int, seed uint64, progress wor
 // newPlan asks for more blocks at each try, since they make a grid easier to fill.
 func newPlan(size, try int, random *rand.Rand) plan {
 	percent := 15 + try/2 + random.IntN(8)
+	if size < 9 {
+		// A small grid with few blocks has so few fills that they would soon come round again.
+		percent += 5
+	}
 	return plan{size: size, blocks: min(percent*size*size/100, mostBlocks(size)), long: min(size, 7+random.IntN(3))}
 }

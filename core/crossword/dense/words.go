@@ -1,20 +1,29 @@
 package dense
 
 import (
+	"context"
 	"hash/crc32"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"tileprint/core/crossword"
 	"tileprint/core/crossword/bank"
 	"tileprint/core/crossword/fill"
+	"tileprint/core/work"
 )
 
 // A stock is the words on offer for one puzzle.
 type stock struct {
 	list    *fill.List
 	entries map[string]*bank.Entry
+	// openers are the words to start a small grid from, at full width.
+	openers []string
 }
+
+// A small grid has so few good fills that a free search would often find the
+// same ones. So it starts from a given word, and words take turns at that.
+const largestSmall, openerTurns = 7, 59
 
 // newStock offers the fair words that are not resting, or else every word.
 func newStock(b *bank.Bank, size int, seed uint64, every bool, random *rand.Rand) stock {
@@ -25,6 +34,9 @@ func newStock(b *bank.Bank, size int, seed uint64, every bool, random *rand.Rand
 		if e := &b.Entries[i]; len(e.Word) <= size && (every || fair(e) && !resting(e.Word, seed)) {
 			s.entries[e.Word], texts = e, append(texts, e.Word)
 			words = append(words, fill.Word{Text: e.Word, Score: int32(random.IntN(whim) - drawback(e))})
+			if size <= largestSmall && len(e.Word) == size && !e.Inflected && hasTurn(e.Word, seed, openerTurns) {
+				s.openers = append(s.openers, e.Word)
+			}
 		}
 	}
 	for i, family := range families(texts) {
@@ -49,7 +61,7 @@ func drawback(e *bank.Entry) int {
 		points += 14
 	}
 	if !e.Written {
-		points += 16
+		points += 22
 	}
 	return points
 }
@@ -58,8 +70,32 @@ func drawback(e *bank.Entry) int {
 // commonest letters (ERA, AREA) fit so well that they would be in most puzzles,
 // so they take turns, and none comes up for two seeds in a row.
 func resting(word string, seed uint64) bool {
-	const turns = 3
-	return len(word) <= 4 && strings.Trim(word, "AEORST") == "" && (seed+uint64(crc32.ChecksumIEEE([]byte(word))))%turns != 0
+	return len(word) <= 4 && strings.Trim(word, "AEILORST") == "" && !hasTurn(word, seed, 3)
+}
+
+// hasTurn holds for a word at one seed in every so many.
+func hasTurn(word string, seed, turns uint64) bool {
+	return seed%turns == uint64(crc32.ChecksumIEEE([]byte(word)))%turns
+}
+
+// fill fills a grid from the stock, if it can. If opened is set, the first full line holds an opener.
+func (s stock) fill(ctx context.Context, p *crossword.Puzzle, opened bool, random *rand.Rand, progress work.Progress) (*crossword.Puzzle, bool) {
+	settings := fill.Settings{Seed: random.Uint64(), Effort: int64(effortPerSquare * len(p.Cells)), Progress: progress}
+	line := slices.IndexFunc(p.Clues, func(clue crossword.Clue) bool { return len(clue.Squares) == p.Grid.Columns })
+	if !opened || line < 0 || len(s.openers) == 0 {
+		filled, err := fill.Grid(ctx, p, s.list, settings)
+		return filled, err == nil
+	}
+	settings.Effort /= 8
+	for _, i := range random.Perm(len(s.openers)) {
+		for j, square := range p.Clues[line].Squares {
+			p.At(square).Solution = s.openers[i][j : j+1]
+		}
+		if filled, err := fill.Grid(ctx, p, s.list, settings); err == nil {
+			return filled, true
+		}
+	}
+	return nil, false
 }
 
 // giveaway is the drawback of a clue that has another answer among its words.

@@ -2,6 +2,15 @@ package fill
 
 import "math/bits"
 
+const (
+	// sampleSize is about the most words that a message is worked out from.
+	sampleSize = 2048
+	// worstMessage bounds a message's penalty, since loops in the grid make beliefs too sure.
+	worstMessage = 12 * bit
+	// noise is the most that chance adds to a symbol's penalty.
+	noise = bit / 2
+)
+
 // sieves[k] keeps one word in 2^k.
 var sieves = [...]uint64{
 	0xffffffffffffffff, 0x5555555555555555, 0x1111111111111111, 0x0101010101010101,
@@ -14,7 +23,7 @@ var sieves = [...]uint64{
 // large set is judged by a sample.
 func (s *search) weigh(sl *slot) {
 	c := sl.class
-	sieve := sieves[min(len(sieves)-1, bits.Len(uint(sl.count/Tune[1])))]
+	sieve := sieves[min(len(sieves)-1, bits.Len(uint(sl.count/sampleSize)))]
 	offsets, penalties := s.offsets[:0], s.penalties[:0]
 	turn := int(s.random.Uint32())
 	for _, b := range sl.words {
@@ -47,7 +56,7 @@ func (s *search) weigh(sl *slot) {
 	}
 	s.weights = weights
 	// A sample can miss a symbol, and a message must not rule one out.
-	floor := total>>Tune[2] + 1
+	floor := total>>22 + 1
 	for i := range sl.places {
 		here := &sl.places[i]
 		if single(here.symbols) {
@@ -70,16 +79,18 @@ func (s *search) weigh(sl *slot) {
 		}
 		for rest := here.symbols; rest != 0; rest &= rest - 1 {
 			symbol := bits.TrailingZeros64(rest) % 64
-			here.message[symbol] = int16(min(best-logs[symbol], int32(Tune[3])*bit))
+			here.message[symbol] = int16(min(best-logs[symbol], worstMessage))
 		}
 	}
 }
 
-// likeliest returns the place of a slot at which to branch, and the symbol to try there.
+// likeliest returns the place of a slot at which to branch, and the symbol to
+// try there. It favours a sure symbol, and then a crossing slot with few words.
 func (s *search) likeliest(sl *slot) (chosen *place, symbol uint64) {
 	for i := range sl.places {
 		if here := &sl.places[i]; here.across != nil && !single(here.symbols) {
-			if other := here.across.slot; other.weighed != other.count {
+			// A message is stale if its slot has regained words, or lost half.
+			if other := here.across.slot; other.count > other.weighed || 2*other.count < other.weighed {
 				s.weigh(other)
 			}
 		}
@@ -94,7 +105,7 @@ func (s *search) likeliest(sl *slot) (chosen *place, symbol uint64) {
 		var total, top, topSymbol uint64
 		for rest := here.symbols; rest != 0; rest &= rest - 1 {
 			symbol := bits.TrailingZeros64(rest) % 64
-			penalty := int32(here.message[symbol]) + int32(s.random.Uint32()>>16)*s.noise>>16
+			penalty := int32(here.message[symbol]) + int32(s.random.Uint32()>>16)*noise>>16
 			if here.across != nil {
 				penalty += int32(here.across.message[symbol])
 			}
@@ -103,12 +114,11 @@ func (s *search) likeliest(sl *slot) (chosen *place, symbol uint64) {
 				top, topSymbol = weight, rest&-rest
 			}
 		}
-		merit := (log2(top) - log2(total)) * int32(Tune[4])
-		merit -= log2(uint64(bits.OnesCount64(here.symbols))) * int32(Tune[10])
+		merit := 8 * (log2(top) - log2(total))
 		if here.across == nil {
-			merit -= 1 << 20
+			merit -= 1 << 20 // an uncrossed square can wait until last
 		} else {
-			merit -= (log2(uint64(here.across.slot.count))*int32(Tune[5]) - log2(here.across.slot.failures)*int32(Tune[11]))
+			merit -= log2(uint64(here.across.slot.count))
 		}
 		if merit > bestMerit {
 			bestMerit, chosen, symbol = merit, here, topSymbol

@@ -21,7 +21,7 @@ import (
 type Settings struct {
 	// Seed chooses among the fills. It gives the same one on every platform.
 	Seed uint64
-	// Effort, unless 0, is the number of steps after which to give up. A step takes some tens of nanoseconds.
+	// Effort, unless 0, is the number of steps after which to give up. A step is about the work of reading one word.
 	Effort int64
 	// Progress hears the most entries that have been filled at once. It is
 	// called every few milliseconds, and the context is checked after it.
@@ -40,7 +40,7 @@ const (
 	NoWord                  // no word of the list fits the entry as it stands
 	NoCrossing              // words fit the entry, but none agrees with the entries around it
 	Repeated                // the entry is complete, and repeats another
-	TooFew                  // the list has fewer words of the entry's length than the grid needs
+	TooFew                  // the entry and others of its length have too few words between them
 )
 
 // A NoFillError is the proof that a grid has no fill.

@@ -153,7 +153,7 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 		cases = 200
 	}
 	for seed := range uint64(cases) {
-		random := rand.New(rand.NewPCG(seed, 1))
+		random := seeded(seed)
 		alphabet := letterRange('A', 2+random.IntN(4))
 		words := randomWords(random, alphabet, 8+random.IntN(50), 2, 4)
 		if seed%3 == 0 {
@@ -183,7 +183,7 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 func TestAgreesOnHardSquares(t *testing.T) {
 	outcomes := map[bool]int{}
 	for seed := range uint64(8) {
-		words := randomWords(rand.New(rand.NewPCG(seed, 2)), letterRange('A', 26), 40+15*int(seed), 3, 3)
+		words := randomWords(seeded(seed), letterRange('A', 26), 40+15*int(seed), 3, 3)
 		outcomes[agree(t, grid("... ... ..."), words, seed)]++
 	}
 	if len(outcomes) != 2 {
@@ -203,6 +203,7 @@ func TestSaysWhyThereIsNoFill(t *testing.T) {
 		{"CAT#CAT#..", "CAT AT", Repeated, "2 across (CAT"},
 		{"CAT#C..", "CAT DOG", NoCrossing, "2 across"},
 		{"..#..#..", "AT TO", TooFew, "too few"},
+		{strings.Repeat("A.#", 20), "AA AB AC AD AE AF AG AH AI AJ AK AL AM AN AO AP AQ AR AS BA BB", TooFew, "20 across"},
 		{".. ..", "AB BA AA BB", Exhausted, "every way"},
 	} {
 		_, err := Grid(t.Context(), grid(c.grid), NewList(plain(c.words)), Settings{})
@@ -231,7 +232,7 @@ func TestFollowsBarsAndRebuses(t *testing.T) {
 }
 
 func TestPrefersBetterWords(t *testing.T) {
-	words := randomWords(rand.New(rand.NewPCG(1, 3)), letterRange('A', 8), 3000, 4, 4)
+	words := randomWords(seeded(3), letterRange('A', 8), 3000, 4, 4)
 	good := map[string]bool{}
 	for i := range words {
 		if words[i].Score = 20; i%2 == 0 {
@@ -257,7 +258,7 @@ func TestPrefersBetterWords(t *testing.T) {
 }
 
 func TestFillsTheLargestGridFromALargeAlphabet(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 4))
+	random := seeded(4)
 	words := append(randomWords(random, letterRange('一', 100), 9000, 3, 3), randomWords(random, letterRange('一', 5000), 200, 64, 64)...)
 	rows := []string{strings.Repeat(".", 64), strings.Repeat("#", 64)}
 	for len(rows) < 62 {
@@ -272,7 +273,7 @@ func TestFillsTheLargestGridFromALargeAlphabet(t *testing.T) {
 }
 
 func TestStops(t *testing.T) {
-	list := NewList(randomWords(rand.New(rand.NewPCG(1, 5)), letterRange('A', 20), 30000, 7, 7))
+	list := NewList(randomWords(seeded(5), letterRange('A', 20), 30000, 7, 7))
 	hopeless := grid(strings.Repeat("....... ", 7))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -292,3 +293,5 @@ func TestStops(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }

@@ -119,9 +119,12 @@ func (s *search) revise(sl *slot, chosen *place, symbols uint64) bool {
 	return true
 }
 
+// fewWords is the most words that are quicker to visit one by one than in blocks.
+const fewWords = 64
+
 // project finds the symbols that a slot's words have at each place, and queues the crossing slots that have others.
 func (s *search) project(sl *slot) {
-	c, few := sl.class, sl.count <= Tune[0]
+	c, few := sl.class, sl.count <= fewWords
 	offsets := s.offsets[:0]
 	if few {
 		offsets = c.appendOffsets(offsets, sl.words)

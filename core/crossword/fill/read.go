@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -93,9 +94,10 @@ func ReadList(r io.Reader) (*List, error) {
 		word, score := line, int32(usualScore)
 		if l.known(line) < 0 {
 			var has bool
-			if word, score, has = splitLine(line); has {
-				scored = true
+			if word, score, has = splitLine(line); l.words == 0 && isHeading(line) {
+				continue
 			}
+			scored = scored || has
 		}
 		if l.add(word, score, 0) {
 			if word < before {
@@ -115,6 +117,12 @@ func ReadList(r io.Reader) (*List, error) {
 }
 
 const usualScore = 50
+
+// isHeading reports whether a line names a spreadsheet's columns.
+func isHeading(line string) bool {
+	end := separator(line)
+	return end >= 0 && slices.Contains([]string{"WORD", "WORDS", "ANSWER", "ENTRY"}, strings.Trim(line[:end], `" `)) && !strings.ContainsAny(line, "0123456789")
+}
 
 // splitLine returns the word on a line, and its score.
 func splitLine(line string) (word string, score int32, scored bool) {

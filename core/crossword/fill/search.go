@@ -7,9 +7,6 @@ import (
 	"tileprint/core/crossword"
 )
 
-// Tune holds the search's constants.
-var Tune = [20]int{32, 256, 14, 12, 4, 2, 24, 100, 8, 64, 0, 2, 1, 0, 0, 0}
-
 // A search is the state of one fill.
 type search struct {
 	ctx      context.Context
@@ -28,8 +25,6 @@ type search struct {
 	blame uint64
 	// taste, out of fullTaste, is how much the words' scores count.
 	taste int32
-	// noise is the most that chance adds to a symbol's penalty.
-	noise int32
 
 	steps, nextReport int64
 	mostSettled       int
@@ -48,7 +43,12 @@ type decision struct {
 }
 
 const (
-	firstFailure   = 1 << 10
+	// firstPatience is the number of dead ends before the first restart.
+	firstPatience = 400
+	// firstFailure is the first blame, and memory the number of dead ends over which blame grows by a factor of e.
+	firstFailure, memory = 1 << 10, 300
+	// wariness is the power of its failures by which a slot's count of words is divided.
+	wariness       = 4
 	fullTaste      = 64
 	stepsPerReport = 1 << 17
 )
@@ -56,7 +56,7 @@ const (
 func newSearch(ctx context.Context, list *List, settings Settings) *search {
 	return &search{
 		ctx: ctx, list: list, settings: settings, random: rand.New(rand.NewPCG(settings.Seed, 0)),
-		blame: firstFailure, taste: fullTaste, noise: int32(Tune[6]),
+		blame: firstFailure, taste: fullTaste,
 	}
 }
 
@@ -66,12 +66,16 @@ func (s *search) run() error {
 	if failed := s.propagate(); failed != nil {
 		return failed.noFill(NoCrossing)
 	}
-	for range Tune[12] {
-		for _, sl := range s.slots {
-			s.weigh(sl)
+	if err := s.match(); err != nil {
+		return err
+	}
+	for _, sl := range s.slots {
+		s.weigh(sl)
+		if err := s.spend(0); err != nil {
+			return err
 		}
 	}
-	for patience := Tune[7]; ; patience += patience/Tune[8] + 1 {
+	for patience := firstPatience; ; patience += patience / 2 {
 		if done, err := s.attempt(patience); done || err != nil {
 			return err
 		}
@@ -79,13 +83,13 @@ func (s *search) run() error {
 			s.undo(s.decisions[0].before)
 			s.decisions = s.decisions[:0]
 		}
-		s.taste = s.taste * 7 / 8
+		// In a hard grid, any fill is better than none.
+		s.taste = s.taste * 3 / 4
 	}
 }
 
 // attempt searches depth first until the grid is full or it has met so many dead ends.
 func (s *search) attempt(patience int) (done bool, err error) {
-	var last *slot
 	for patience > 0 {
 		if err := s.spend(len(s.slots) / 8); err != nil {
 			return false, err
@@ -94,19 +98,11 @@ func (s *search) attempt(patience int) (done bool, err error) {
 		if sl == nil {
 			return true, nil
 		}
-		if Tune[13] > 0 && last != nil && !last.settled {
-			sl = last
-		} else {
-			last = nil
-		}
 		here, symbol := s.likeliest(sl)
 		s.decisions = append(s.decisions, decision{s.mark(), here, symbol})
 		for ok := s.restrict(here, symbol); !ok; patience-- {
 			if len(s.decisions) == 0 {
 				return false, &NoFillError{Cause: Exhausted}
-			}
-			if last == nil {
-				last = sl
 			}
 			d := s.decisions[len(s.decisions)-1]
 			s.decisions = s.decisions[:len(s.decisions)-1]
@@ -127,10 +123,7 @@ func (s *search) restrict(here *place, symbols uint64) bool {
 		return true
 	}
 	failed.failures += s.blame
-	if Tune[14] > 0 {
-		here.slot.failures += s.blame
-	}
-	if s.blame += s.blame / uint64(Tune[9]); s.blame > 1<<30 {
+	if s.blame += s.blame / memory; s.blame > 1<<30 {
 		s.blame >>= 10
 		for _, sl := range s.slots {
 			sl.failures = sl.failures>>10 + 1
@@ -150,10 +143,10 @@ func (s *search) tightest() (tightest *slot) {
 		weight := uint64(1)
 		for i := range sl.places {
 			if here := &sl.places[i]; here.across != nil && !single(here.symbols) {
-				weight += sl.failures + here.across.slot.failures + s.blame*uint64(Tune[15])/4
+				weight += sl.failures + here.across.slot.failures
 			}
 		}
-		if slack := log2(uint64(sl.count))*4 - log2(weight)*int32(4+Tune[16]); slack < least {
+		if slack := log2(uint64(sl.count)) - wariness*log2(weight); slack < least {
 			tightest, least = sl, slack
 		}
 	}

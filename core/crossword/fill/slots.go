@@ -99,9 +99,6 @@ func (s *search) lay(p *crossword.Puzzle) error {
 	// The map's order must not reach the queue.
 	s.clearQueue()
 	for _, sl := range s.slots {
-		if len(sl.class.slots) > sl.class.size() {
-			return sl.noFill(TooFew)
-		}
 		s.enqueue(sl)
 	}
 	return nil
