@@ -75,13 +75,14 @@ func (e *Env) Reset(seed uint64) error {
 func (e *Env) Replay(r Record, seed uint64) error { return e.start(r, seed, "") }
 
 func (e *Env) start(r Record, seed uint64, bank string) error {
+	hardcore := e.options.Hardcore || r.hardcore
 	r.Puzzle = Prefill(r.Puzzle, e.options.Prefill, seed)
 	game, err := NewGame(r.Puzzle, Rules{MaxTurns: e.options.MaxTurns, Lenient: e.options.Lenient})
 	if err != nil {
 		return err
 	}
 	e.game, e.record = game, r
-	e.messages = []Message{{FromGame, opening(game, r, e.options.Hardcore, bank)}}
+	e.messages = []Message{{FromGame, opening(game, r, hardcore, bank)}}
 	return nil
 }
 

@@ -106,8 +106,8 @@ func TestTextArenasOwnObservations(t *testing.T) {
 		if json.Unmarshal(lines.Bytes(), &real) != nil || json.Unmarshal(lines.Bytes(), &r) != nil {
 			t.Fatal("cannot read", lines.Text())
 		}
-		e, _ := Make(HardcoreID, Options{})
-		if err := e.Replay(r, 0); err != nil || !slices.Equal(parsed.FindAllString(e.Observation(), -1), parsed.FindAllString(real.Observation, -1)) {
+		e, _ := Make(BasicID, Options{})
+		if err := e.Replay(r, 0); err != nil || !strings.Contains(e.Observation(), "(Hardcore)") || !slices.Equal(parsed.FindAllString(e.Observation(), -1), parsed.FindAllString(real.Observation, -1)) {
 			t.Fatalf("%s\nreplays as %s (%v)", real.Observation, e.Observation(), err)
 		}
 		view, err := ParseObservation(real.Observation)

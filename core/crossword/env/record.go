@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 
 	"tileprint/core/crossword"
 	"tileprint/core/lattice"
@@ -18,6 +19,8 @@ type Record struct {
 	clueLines []string
 	// loose is set if the lines are not ours, and so may misstate lengths.
 	loose bool
+	// hardcore is set if the recorded observation says so.
+	hardcore bool
 }
 
 // recordVersion is the version of the JSON form. TextArena's records have none.
@@ -88,6 +91,7 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 		}
 	}
 	setLengths(p, lengths, stated)
+	read.hardcore = strings.Contains(stored.Observation, "playing Crosswords (Hardcore)")
 	*r = read
 	return nil
 }

@@ -179,6 +179,9 @@ func (s *Session) reset(r Reset) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	if e.record.hardcore {
+		reply.ID = HardcoreID
+	}
 	s.env, reply.Messages = e, e.messages
 	return reply, nil
 }

@@ -240,18 +240,18 @@ func TestPlacesMatchTryingEverySquare(t *testing.T) {
 	}
 }
 
-// BenchmarkSeeds checks 10,000 seeds, and reports their mean and their slowest.
-// A seed's time is the least of three runs, which leaves out the scheduler's pauses.
+// BenchmarkSeeds checks 10,000 seeds of 8 words and 2,000 of 40, and reports their mean and slowest.
+// A seed's time is the least of up to three runs, which leaves out the scheduler's pauses.
 func BenchmarkSeeds(b *testing.B) {
-	const seeds = 10_000
 	for _, words := range []int{8, MaxWords} {
+		seeds := uint64(80_000 / words)
 		for _, hardcore := range []bool{false, true} {
 			b.Run(fmt.Sprintf("words=%d,hardcore=%v", words, hardcore), func(b *testing.B) {
 				var total, slowest time.Duration
 				var crossings, side int
 				clues := cluesOfLevel(shippedBank(b), hardcore)
 				checkSeeds(b, words, hardcore, seeds, clues)
-				for seed := range uint64(seeds) {
+				for seed := range seeds {
 					var p *crossword.Puzzle
 					least := time.Hour
 					for run := 0; run == 0 || run < 3 && least > slowest; run++ {
@@ -262,10 +262,10 @@ func BenchmarkSeeds(b *testing.B) {
 					total, slowest = total+least, max(slowest, least)
 					crossings, side = crossings+checkSound(b, p, clues), side+max(p.Grid.Rows, p.Grid.Columns)
 				}
-				b.ReportMetric(float64(total)/seeds, "ns/op")
+				b.ReportMetric(float64(total)/float64(seeds), "ns/op")
 				b.ReportMetric(float64(slowest)/1e6, "slowest-ms")
-				b.ReportMetric(float64(crossings)/seeds, "crossings")
-				b.ReportMetric(float64(side)/seeds, "side")
+				b.ReportMetric(float64(crossings)/float64(seeds), "crossings")
+				b.ReportMetric(float64(side)/float64(seeds), "side")
 			})
 		}
 	}

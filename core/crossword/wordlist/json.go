@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// jsonStart matches a line that opens a JSON object.
+var jsonStart = regexp.MustCompile(`(?m)^[ \t\[]*\{\s*"`)
+
 // trimmings are the bullet and the length that TextArena's clues carry. The length is often wrong.
 var trimmings = regexp.MustCompile(`^\s*-\s+|\s*\(\d+ letters?\)`)
 
@@ -18,7 +21,7 @@ func readJSONLines(text string) ([]Entry, error) {
 	var entries []Entry
 	line := 0
 	for content := range strings.Lines(text) {
-		if line++; strings.TrimSpace(content) == "" {
+		if line++; strings.TrimSpace(content) == "" || isRemark(content) {
 			continue
 		}
 		var record struct {
@@ -37,7 +40,7 @@ func readJSONLines(text string) ([]Entry, error) {
 			clues = []string{""} // for newEntry to refuse
 		}
 		for _, clue := range clues {
-			e, err := newEntry(line, record.Word, trimmings.ReplaceAllString(clue, ""))
+			e, err := newEntry(line, record.Word, trimmings.ReplaceAllString(tidy(clue), ""))
 			if err != nil {
 				return nil, err
 			}

@@ -101,12 +101,17 @@ func tableRows(text, separator string) (rows []row, err error) {
 	}
 }
 
-// appendRow skips blank rows, ruled lines, comments and Excel's "sep=" line.
+// isRemark reports whether a line is a comment, or the fence around a list pasted from a chat.
+func isRemark(line string) bool {
+	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "```")
+}
+
+// appendRow skips blank rows, ruled lines, remarks and Excel's "sep=" line.
 func appendRow(rows []row, r row) []row {
 	for i, cell := range r.cells {
 		r.cells[i] = tidy(cell)
 	}
-	if !slices.ContainsFunc(r.cells, squarePattern.MatchString) || strings.HasPrefix(r.cells[0], "# ") || r.line == 1 && r.cells[0] == "sep=" {
+	if !slices.ContainsFunc(r.cells, squarePattern.MatchString) || isRemark(r.cells[0]) || r.line == 1 && r.cells[0] == "sep=" {
 		return rows
 	}
 	return append(rows, r)

@@ -11,7 +11,7 @@ import (
 // The headings of the two columns, in the languages that Tileprint knows and a few more.
 var (
 	wordHeadings = strings.Fields("word words answer answers term terms solution entry vocabulary keyword mot réponse wort antwort lösung palabra respuesta parola ord svar kelime cevap λέξη слово ответ")
-	clueHeadings = strings.Fields("clue clues hint hints definition definitions question questions meaning description définition indice hinweis frage pista definición definizione ledetråd ipucu soru ορισμός вопрос подсказка")
+	clueHeadings = strings.Fields("clue clues hint hints definition definitions question questions meaning translation description définition indice hinweis frage pista definición definizione ledetråd ipucu soru ορισμός вопрос подсказка")
 )
 
 type columns struct{ word, clue int }
@@ -20,12 +20,13 @@ type columns struct{ word, clue int }
 func headerColumns(cells []string) (c columns, ok bool) {
 	find := func(headings []string) int {
 		return slices.IndexFunc(cells, func(cell string) bool {
-			name := strings.TrimFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) })
-			return slices.Contains(headings, strings.ToLower(name))
+			// A heading may have a second word, as in "Spelling word".
+			names := strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' })
+			return len(names) <= 2 && slices.ContainsFunc(names, func(name string) bool { return slices.Contains(headings, name) })
 		})
 	}
 	c = columns{find(wordHeadings), find(clueHeadings)}
-	return c, c.word >= 0 && c.clue >= 0
+	return c, c.word >= 0 && c.clue >= 0 && c.word != c.clue
 }
 
 // titleRows is how far down a header is looked for.

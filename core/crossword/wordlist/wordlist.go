@@ -62,7 +62,7 @@ func Read(r io.Reader) ([]Entry, error) {
 		}
 	}
 	read := readTable
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+	if jsonStart.MatchString(text) {
 		read = readJSONLines
 	}
 	entries, err := read(text)
@@ -78,6 +78,9 @@ func Read(r io.Reader) ([]Entry, error) {
 
 // newEntry tidies a word and its clue as they were typed.
 func newEntry(line int, word, clue string) (Entry, error) {
+	if len(word) > 16*MaxLetters { // more bytes than any spacing and accents explain
+		return Entry{}, fmt.Errorf("line %d: a word has at most %d letters, and %.40q goes on too long", line, MaxLetters, word)
+	}
 	e := Entry{Word: strings.Join(Squares(crossword.Capitals(word)), ""), Clue: tidy(clue), Line: line}
 	// Dropping these would change the answer: C++ is not C, nor CAT/DOG one word.
 	if i := strings.IndexFunc(word, func(r rune) bool { return unicode.In(r, unicode.Sm, unicode.Sc) || strings.ContainsRune("/&#%@()", r) }); i >= 0 {
