@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,6 +33,8 @@ and exits 1. The search runs on one thread.`,
 			if args[0] == "-" && words == "-" {
 				return errors.New("the grid and the words cannot both come from standard input")
 			}
+			// Most fills end before there is garbage worth collecting.
+			defer debug.SetGCPercent(debug.SetGCPercent(800))
 			grid, err := readWith(command, args[0], fill.ReadGrid)
 			if err != nil {
 				return err

@@ -23,7 +23,7 @@ type stock struct {
 
 // A small grid has so few good fills that a free search would often find the
 // same ones. So it starts from a given word, and words take turns at that.
-const largestSmall, openerTurns = 7, 59
+const largestSmall, openerTurns = 7, 127
 
 // newStock offers the fair words that are not resting, or else every word.
 func newStock(b *bank.Bank, size int, seed uint64, every bool, random *rand.Rand) stock {

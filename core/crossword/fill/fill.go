@@ -73,7 +73,7 @@ func (e *NoFillError) Error() string {
 // The error is a *NoFillError if no fill exists, the context's if that ends
 // first, or ErrGaveUp.
 func Grid(ctx context.Context, p *crossword.Puzzle, list *List, settings Settings) (*crossword.Puzzle, error) {
-	if list.words == 0 {
+	if len(list.entries) == 0 {
 		return nil, errors.New("the word list is empty")
 	}
 	filled := *p

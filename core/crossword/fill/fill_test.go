@@ -154,15 +154,15 @@ func TestAgreesWithTryingEverything(t *testing.T) {
 	}
 	for seed := range uint64(cases) {
 		random := seeded(seed)
-		alphabet := letterRange('A', 2+random.IntN(4))
+		alphabet := []rune("A丸丹为主")[:2+random.IntN(4)]
 		words := randomWords(random, alphabet, 8+random.IntN(50), 2, 4)
 		if seed%3 == 0 {
 			for i := range words {
 				words[i].Family = random.Int32N(40)
 			}
 		}
-		if seed%5 == 0 { // letters of two symbols, with the crossing ones on both sides of code 64
-			words = append([]Word{{Text: string(letterRange('一', 62))}}, words...)
+		if seed%5 == 0 { // so many letters that each is two symbols
+			words = append([]Word{{Text: "BCDEFG"}, {Text: string(letterRange('一', 62))}}, words...)
 		}
 		rows, columns := make([]string, 1+random.IntN(4)), 1+random.IntN(4)
 		for r := range rows {

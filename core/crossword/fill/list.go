@@ -1,6 +1,7 @@
 package fill
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -24,61 +25,73 @@ type Word struct {
 
 // A List is a set of words. It is safe for concurrent use.
 type List struct {
+	// text holds the words end to end, in capitals, and entries is in the same order.
+	text    []byte
+	entries []entry
 	// byLength is indexed by the number of letters.
 	byLength [crossword.MaxSide + 1]shelf
 	// codes numbers the alphabet from 1. It is indexed by rune.
 	codes    []int32
 	alphabet []rune
-	// families holds each family's words, in capitals.
+	// families holds each family's words.
 	families map[int32][]string
 	// lowest and highest bound the scores.
 	lowest, highest int32
-	words           int
 }
 
-// A shelf holds the words of one length as they were listed. A grid has few
-// lengths, so the costlier table is made when a slot first needs it.
+// An entry is a word as it was listed.
+type entry struct {
+	// end is where the word ends in the text, and next is the index of the next word of its length.
+	end, next     int32
+	score, family int32
+}
+
+// A shelf is the chain of entries of one length. A grid has few lengths, so
+// their table is made when a slot first needs it.
 type shelf struct {
-	text    []byte
-	entries []entry
-	once    sync.Once
-	table   *table
+	first, last, count int32
+	once               sync.Once
+	table              *table
 }
-
-// An entry's rank is its place in the whole list.
-type entry struct{ rank, score, family int32 }
 
 // NewList returns the list of these words. A word given twice keeps its best
 // score, and one that no grid can hold is left out.
 func NewList(words []Word) *List {
-	l := &List{}
+	l := &List{entries: make([]entry, 0, len(words))}
 	for _, word := range words {
-		l.add(crossword.Capitals(word.Text), word.Score, word.Family)
+		text, length := l.learn(crossword.Capitals(word.Text))
+		l.add(text, length, word.Score, word.Family)
 	}
+	l.finish(false)
 	return l
 }
 
 // FromBank returns the list of a bank's words, of which the commoner are preferred.
 func FromBank(b *bank.Bank) *List {
-	l := &List{}
+	words := make([]Word, len(b.Entries))
 	for rank, entry := range b.Entries {
-		l.add(entry.Word, rankScore(rank), 0)
+		words[rank] = Word{Text: entry.Word, Score: rankScore(rank)}
 	}
-	return l
+	return NewList(words)
 }
 
 // rankScore is the score that makes a word's odds fall as 1/(rank+100), like a word's frequency.
 func rankScore(rank int) int32 { return 100 - pointsPerBit*log2(uint64(rank)+100)/bit }
 
-// scoreByRank scores the words by their order alone.
-func (l *List) scoreByRank() {
-	for length := range l.byLength {
-		for i := range l.byLength[length].entries {
-			e := &l.byLength[length].entries[i]
-			e.score = rankScore(int(e.rank))
-		}
+// finish sorts the alphabet and bounds the scores, having first replaced them if the order alone is to count.
+func (l *List) finish(byRank bool) {
+	slices.Sort(l.alphabet)
+	for i, letter := range l.alphabet {
+		l.codes[letter] = int32(i + 1)
 	}
-	l.lowest, l.highest = rankScore(l.words-1), rankScore(0)
+	l.lowest, l.highest = math.MaxInt32, math.MinInt32
+	for rank := range l.entries {
+		e := &l.entries[rank]
+		if byRank {
+			e.score = rankScore(rank)
+		}
+		l.lowest, l.highest = min(l.lowest, e.score), max(l.highest, e.score)
+	}
 }
 
 // known returns the length of a word, or -1 if it has a character that is not in the alphabet.
@@ -92,24 +105,20 @@ func (l *List) known(word string) (length int) {
 	return length
 }
 
-// add takes a word in capitals, and reports whether a grid could hold it.
-func (l *List) add(word string, score, family int32) bool {
-	length := l.known(word)
-	if length < 0 {
-		word = l.learn(word)
-		length = utf8.RuneCountInString(word)
-	}
+// add takes a word that is known, and reports whether a grid could hold it.
+func (l *List) add(word string, length int, score, family int32) bool {
 	if length == 0 || length > crossword.MaxSide {
 		return false
 	}
-	s := &l.byLength[length]
-	s.text = append(s.text, word...)
-	s.entries = append(s.entries, entry{int32(l.words), score, family})
-	if l.words == 0 {
-		l.lowest, l.highest = score, score
+	s, index := &l.byLength[length], int32(len(l.entries))
+	if s.count++; s.count == 1 {
+		s.first = index
+	} else {
+		l.entries[s.last].next = index
 	}
-	l.lowest, l.highest = min(l.lowest, score), max(l.highest, score)
-	l.words++
+	s.last = index
+	l.text = append(l.text, word...)
+	l.entries = append(l.entries, entry{end: int32(len(l.text)), score: score, family: family})
 	if family != 0 {
 		if l.families == nil {
 			l.families = map[int32][]string{}
@@ -119,9 +128,20 @@ func (l *List) add(word string, score, family int32) bool {
 	return true
 }
 
-// learn adds a word's letters to the alphabet, and returns it without its spaces and punctuation.
-func (l *List) learn(word string) string {
-	return strings.Map(func(letter rune) rune {
+// word returns the text of an entry.
+func (l *List) word(index int32) []byte {
+	if index == 0 {
+		return l.text[:l.entries[0].end]
+	}
+	return l.text[l.entries[index-1].end:l.entries[index].end]
+}
+
+// learn adds the letters of a text in capitals to the alphabet, and returns them without spaces and punctuation.
+func (l *List) learn(text string) (word string, length int) {
+	if length = l.known(text); length >= 0 {
+		return text, length
+	}
+	word = strings.Map(func(letter rune) rune {
 		if !isLetter(letter) {
 			return -1
 		}
@@ -131,7 +151,8 @@ func (l *List) learn(word string) string {
 			l.codes[letter] = int32(len(l.alphabet))
 		}
 		return letter
-	}, word)
+	}, text)
+	return word, utf8.RuneCountInString(word)
 }
 
 // isLetter reports whether a character can stand in a square.
@@ -168,16 +189,15 @@ func (l *List) width() int {
 // spell appends the symbols of a text. It returns nil if a letter is not in the alphabet.
 func (l *List) spell(symbols []uint8, text string) []uint8 {
 	width := l.width()
-	symbols = slices.Grow(symbols, width)
 	for _, letter := range text {
 		code := l.code(letter)
 		if code < 0 {
 			return nil
 		}
-		for range width {
-			symbols = append(symbols, uint8(code%(1<<symbolBits)))
-			code >>= symbolBits
+		for shift := symbolBits * (width - 1); shift > 0; shift -= symbolBits {
+			symbols = append(symbols, uint8(code>>shift)%(1<<symbolBits))
 		}
+		symbols = append(symbols, uint8(code)%(1<<symbolBits))
 	}
 	return symbols
 }
@@ -185,8 +205,8 @@ func (l *List) spell(symbols []uint8, text string) []uint8 {
 // letter is the inverse of spell for one letter.
 func (l *List) letter(symbols []uint8) rune {
 	code := 0
-	for i := range l.width() {
-		code |= int(symbols[i]) << (symbolBits * i)
+	for _, symbol := range symbols[:l.width()] {
+		code = code<<symbolBits | int(symbol)
 	}
 	return l.alphabet[code]
 }

@@ -25,14 +25,14 @@ const (
 
 // readCapitals returns the text of a file in capitals, with a line feed after each line.
 func readCapitals(r io.Reader, limit int) (string, error) {
-	var read strings.Builder
-	if _, err := io.Copy(&read, io.LimitReader(transform.NewReader(r, encoding.BOMOverride(transform.Nop)), int64(limit)+1)); err != nil {
+	read, err := io.ReadAll(io.LimitReader(transform.NewReader(r, encoding.BOMOverride(transform.Nop)), int64(limit)+1))
+	if err != nil {
 		return "", err
 	}
-	if read.Len() > limit {
+	if len(read) > limit {
 		return "", fmt.Errorf("the file is larger than the limit of %d MB", limit>>20)
 	}
-	text := strings.ReplaceAll(strings.ReplaceAll(read.String(), "\r\n", "\n"), "\r", "\n")
+	text := strings.ReplaceAll(strings.ReplaceAll(string(read), "\r\n", "\n"), "\r", "\n")
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		bad := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
 		return "", fmt.Errorf("line %d is not UTF-8 text; save the file as UTF-8", strings.Count(text[:bad], "\n")+1)
@@ -88,31 +88,31 @@ func ReadList(r io.Reader) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, scored := &List{}, false
-	descents, before := 0, ""
+	l := &List{text: make([]byte, 0, len(text)), entries: make([]entry, 0, min(strings.Count(text, "\n"), len(text)/4)+1)}
+	scored, descents, before := false, 0, ""
 	for line := range strings.SplitSeq(text, "\n") {
-		word, score := line, int32(usualScore)
-		if l.known(line) < 0 {
-			var has bool
-			if word, score, has = splitLine(line); l.words == 0 && isHeading(line) {
+		word, length, score := line, l.known(line), int32(usualScore)
+		if length < 0 {
+			if len(l.entries) == 0 && isHeading(line) {
 				continue
 			}
+			var has bool
+			word, score, has = splitLine(line)
+			word, length = l.learn(word)
 			scored = scored || has
 		}
-		if l.add(word, score, 0) {
+		if l.add(word, length, score, 0) {
 			if word < before {
 				descents++
 			}
 			before = word
 		}
 	}
-	if l.words == 0 {
+	if len(l.entries) == 0 {
 		return nil, errors.New("the list has no words")
 	}
 	// Alphabets differ in their order, so a sorted list may have some descents. Others have nearly half.
-	if !scored && 4*descents > l.words {
-		l.scoreByRank()
-	}
+	l.finish(!scored && 4*descents > len(l.entries))
 	return l, nil
 }
 

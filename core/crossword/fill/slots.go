@@ -98,9 +98,13 @@ func (s *search) lay(p *crossword.Puzzle) error {
 	}
 	// The map's order must not reach the queue.
 	s.clearQueue()
+	blocks := 0
 	for _, sl := range s.slots {
 		s.enqueue(sl)
+		blocks += len(sl.words)
 	}
+	// Old sets keep an outgrown trail alive, so it starts with the room that most searches need.
+	s.blocks = make([]block, 0, min(10*blocks, 1<<20))
 	return nil
 }
 
@@ -116,7 +120,7 @@ func (s *search) open(sl *slot, p *crossword.Puzzle) bool {
 	sl.places = make([]place, 0, strings.Count(sl.pattern, ".")*s.list.width())
 	position := 0
 	for _, square := range sl.entry.Squares {
-		given := s.list.spell(nil, p.At(square).Solution)
+		given := s.list.spell([]uint8{}, p.At(square).Solution)
 		if given == nil {
 			return false
 		}
@@ -169,7 +173,7 @@ func (s *search) write(p *crossword.Puzzle) {
 	}
 	for i := range p.Cells {
 		if cell := &p.Cells[i]; cell.Kind == crossword.Light && cell.Solution == "" {
-			cell.Solution = string(slices.Min(s.list.alphabet))
+			cell.Solution = string(s.list.alphabet[0])
 			if t := s.list.table(1); t.size() > 0 {
 				cell.Solution = string(s.list.letter(t.word(s.random.IntN(t.size()))))
 			}

@@ -33,13 +33,16 @@ const pointsPerBit = 5
 
 func (l *List) newTable(s *shelf, letters int) *table {
 	t := &table{length: letters * l.width(), radix: min(len(l.alphabet), 1<<symbolBits)}
-	listed := l.spell(make([]uint8, 0, len(s.entries)*t.length), string(s.text))
+	listed, entries := make([]uint8, 0, int(s.count)*t.length), make([]int32, s.count)
+	for i, index := 0, s.first; i < len(entries); i, index = i+1, l.entries[index].next {
+		listed, entries[i] = l.spell(listed, string(l.word(index))), index
+	}
 	t.symbols = make([]uint8, 0, len(listed))
-	t.penalties = make([]int16, 0, len(s.entries))
-	t.families = make([]int32, 0, len(s.entries))
+	t.penalties = make([]int16, 0, s.count)
+	t.families = make([]int32, 0, s.count)
 	span := max(100, int64(l.highest)-int64(l.lowest))
 	for _, i := range sortedOrder(listed, t.length) {
-		word, e := listed[int(i)*t.length:][:t.length], s.entries[i]
+		word, e := listed[int(i)*t.length:][:t.length], &l.entries[entries[i]]
 		penalty := int16((int64(l.highest) - int64(e.score)) * (100 * bit / pointsPerBit) / span)
 		if last := t.size() - 1; last >= 0 && bytes.Equal(word, t.word(last)) {
 			t.penalties[last] = min(t.penalties[last], penalty)
@@ -56,8 +59,13 @@ func (l *List) newTable(s *shelf, letters int) *table {
 // sortedOrder returns the numbers of the words in sorted order, by a radix sort from the last symbol.
 func sortedOrder(symbols []uint8, length int) []int32 {
 	order := make([]int32, len(symbols)/length)
+	sorted := true
 	for i := range order {
 		order[i] = int32(i)
+		sorted = sorted && (i == 0 || bytes.Compare(symbols[(i-1)*length:i*length], symbols[i*length:(i+1)*length]) <= 0)
+	}
+	if sorted {
+		return order
 	}
 	next := make([]int32, len(order))
 	for position := length - 1; position >= 0; position-- {
