@@ -5,7 +5,9 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,4 +122,17 @@ func FuzzUnpack(f *testing.F) {
 			t.Fatalf("%+v came back as %+v (%v)", p, again, err)
 		}
 	})
+}
+
+func BenchmarkText(b *testing.B) {
+	p := FromRows(slices.Repeat([]string{"ABCD#EFGHI#JKLM", "NOPQ#RSTUV#WXYZ", "ABCDEFGHIJKLMNO"}, 5)...)
+	for i := range p.Clues {
+		p.Clues[i].Text = fmt.Sprint("The text of clue ", i*i*i)
+	}
+	for b.Loop() {
+		text, _ := p.MarshalText()
+		if err := new(Puzzle).UnmarshalText(text); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

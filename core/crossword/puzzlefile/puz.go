@@ -152,6 +152,9 @@ func inPuzOrder(p *crossword.Puzzle, clues []crossword.Clue) []*crossword.Clue {
 func (d *draft) readPuzTexts(data []byte, clues int, decode func([]byte) string) ([]byte, error) {
 	const headings = 3
 	texts := bytes.SplitN(data, []byte{0}, headings+clues+2)
+	if len(texts) == headings+clues+1 && len(texts[headings+clues]) == 0 {
+		texts = append(texts, nil) // a file with no notes may end at its last clue
+	}
 	if len(texts) < headings+clues+2 {
 		return nil, fmt.Errorf("%w: some of its %d clues, or its notes, are missing", errPuzShort, clues)
 	}

@@ -185,6 +185,12 @@ func TestFeatures(t *testing.T) {
 	}
 }
 
+func TestPuzMayEndAtItsLastClue(t *testing.T) {
+	file, _, _ := strings.Cut(smallPuz(), "\x00GRBS")
+	p, _ := read(t, file)
+	wantSame(t, p.Clues, small().Clues)
+}
+
 func TestRefusals(t *testing.T) {
 	for _, test := range []struct{ file, want string }{
 		{edit(smallIpuz, "crossword#", "sudoku#", `"puzzle": [`, `"puzzle": [7, `), "a sudoku"},

@@ -152,7 +152,11 @@ func scramble(text []byte, key [4]byte) []byte {
 // Among so many keys, some share their checksum with a wrong one.
 func TestUnlock(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for trial := range 24 {
+	trials := 24
+	if testing.Short() {
+		trials = 4
+	}
+	for trial := range trials {
 		plain := []byte("THESOLUTIONISREADDOWNEACHCOLUMNINTURNANDTHENSCRAMBLED"[trial%2:])
 		var key [4]byte
 		for i := range key {
