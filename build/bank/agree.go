@@ -19,6 +19,8 @@ var (
 	conjunctions = setOf("and or but then")
 	// These would still be singular after the rest had changed.
 	singulars = setOf("it its itself his her he she him himself herself one another each")
+	// A clue that starts with one of these is a riddle or a remark, and has no main noun.
+	notNouns = setOf("it they he she you we what where how when neither either not like opposite")
 	// These start a phrase that describes the noun before them.
 	describers = setOf("where whose when used made worn held given found kept sent built done paid known shown thrown drawn taken having")
 	// These stand for any noun, so their plural says nothing.
@@ -67,7 +69,7 @@ func (e *english) verbPhrase(words []string, n ending) []string {
 
 // pluralPhrase inflects "small boat", "boat for hire" or "person who rows".
 func (e *english) pluralPhrase(words []string) []string {
-	if slices.ContainsFunc(words[1:], func(word string) bool { return singulars[word] }) {
+	if slices.ContainsFunc(words[1:], func(word string) bool { return singulars[word] }) || notNouns[words[0]] {
 		return nil
 	}
 	end := 1
@@ -94,6 +96,8 @@ func (e *english) pluralPhrase(words []string) []string {
 	}
 	for i, word := range rest {
 		switch {
+		case i == 0 && relatives[word] && len(rest) > 2 && rest[1] == "is" && (rest[2] == "a" || rest[2] == "an"):
+			return nil
 		case i == 0 && relatives[word] && len(rest) > 1:
 			rest[1] = e.pluralVerb(rest[1])
 		case relatives[word],
@@ -172,12 +176,13 @@ func (e *english) comparedPhrase(words []string, n ending) []string {
 
 // parse finds the part of speech of a model-written clue, if both it and its answer leave little doubt.
 func (e *english) parse(word, text string) (c clue, ok bool) {
+	// A name would lose its capital, and "camel's bulge" has a second noun to agree.
+	text = strings.ToLower(text[:1]) + text[1:]
 	first, rest, _ := strings.Cut(text, " ")
-	first = strings.ToLower(first)
-	if e.names[first] && !e.listed(first, 20) || strings.ContainsAny(rest, "'") && !strings.Contains(rest, "one's") {
+	if !e.listed(first, 50) && !strings.Contains(first, "-") || strings.Contains(strings.ReplaceAll(text, "one's", ""), "'") {
 		return clue{}, false
 	}
-	c = clue{text: strings.TrimSpace(first + " " + rest), countable: true, written: true}
+	c = clue{text: text, countable: true, written: true}
 	for _, c.part = range []wordnet.Part{wordnet.Verb, wordnet.Noun, wordnet.Adjective} {
 		lead := e.share(first, c.part)
 		switch {

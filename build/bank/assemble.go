@@ -59,7 +59,7 @@ func (a *assembler) choose(word string) (c clue, inflected bool) {
 	}
 	inflected = a.mainlyInflected(word)
 	if text := a.written[word].text; text != "" && decent(text) && !a.sharesStem(text, word) {
-		return clue{text: text, written: true}, inflected
+		return clue{text: text, written: true}, inflected || a.irregularForm(word)
 	}
 	if !a.known(word) || a.tainted(word) || slices.ContainsFunc(a.origins[word], func(o inflection) bool { return a.barred(o.base) }) {
 		return clue{}, false
@@ -67,7 +67,7 @@ func (a *assembler) choose(word string) (c clue, inflected bool) {
 	if !inflected {
 		return a.headwordClue(word), false
 	}
-	if c = a.inflectedClue(word); c.text == "" && a.can(word, wordnet.Adjective) {
+	if c = a.inflectedClue(word); c.text == "" && a.weight(word, wordnet.Adjective) > 4 {
 		return a.headwordClue(word), false
 	}
 	return c, true
@@ -102,18 +102,34 @@ func (a *assembler) mainlyInflected(word string) bool {
 	case origin.ending == comparative:
 		return a.weight(word, wordnet.Noun)+a.weight(word, wordnet.Verb) < 3
 	}
-	return 2*own <= base
+	return 2*own <= base || a.mainSenses(word)[0].Count == 0 && len(a.senses(word)) > 1
+}
+
+// irregularForm finds the forms that only WordNet's lists of exceptions know, such as "thrown" and "are".
+func (a *assembler) irregularForm(word string) bool {
+	return slices.ContainsFunc(a.Irregular[wordnet.Verb][word], func(base string) bool {
+		return base != word && a.weight(word, wordnet.Verb) == 0 && 10*a.weight(word, wordnet.Noun) < a.weight(base, wordnet.Verb)
+	})
+}
+
+// misled reports whether WordNet's first noun sense of a word is a figure of speech
+// for a person, as for "whale", when it also names an animal, a food or a thing.
+func (a *assembler) misled(word string, s wordnet.Sense) bool {
+	const animals, artifacts, foods, people = 5, 6, 13, 18 // lexicographers' files
+	return s.File == people && s.Count <= 1 && !strings.HasSuffix(word, "er") && slices.ContainsFunc(a.senses(word), func(other wordnet.Sense) bool {
+		return other.File == animals || other.File == artifacts || other.File == foods
+	})
 }
 
 func (a *assembler) headwordClue(word string) clue {
 	main := a.mainSenses(word)
 	for _, s := range main {
 		// Any other sense would be a surprise beside one that is much commoner.
-		if main[0].Count > 3*(s.Count+1) {
-			break
+		if main[0].Count > 3*(s.Count+1) || s.Count == 0 && 2*a.evidence(word, s.Part) < a.evidence(word, main[0].Part) {
+			continue
 		}
 		for _, c := range a.senseClues(word, s) {
-			if !a.givesAway(c.text, word) {
+			if !a.givesAway(c.text, word) && !a.misled(word, s) {
 				return c
 			}
 		}
@@ -123,7 +139,7 @@ func (a *assembler) headwordClue(word string) clue {
 
 func (a *assembler) inflectedClue(word string) clue {
 	for _, origin := range a.origins[word] {
-		if a.share(origin.base, origin.ending.part()) < 10 || !a.attested(word, origin) {
+		if !a.natural(origin) || !a.attested(word, origin) {
 			continue
 		}
 		for _, c := range a.baseClues(origin) {
@@ -136,11 +152,20 @@ func (a *assembler) inflectedClue(word string) clue {
 	return clue{}
 }
 
+// natural reports whether a solver would read a form as this inflection. WHALES is no verb, though "whaling" is.
+func (a *assembler) natural(origin inflection) bool {
+	share := a.share(origin.base, origin.ending.part())
+	if origin.ending == present && a.can(origin.base, wordnet.Noun) {
+		return share >= 30 && 2*a.evidence(origin.base, wordnet.Verb) > a.evidence(origin.base, wordnet.Noun)
+	}
+	return share >= 15 || origin.ending.part() == wordnet.Verb && a.evidence(origin.base, wordnet.Verb) >= 30
+}
+
 // attested reports whether a form is in real use. SCOWL has many that are only possible, such as "wisdoms".
 func (a *assembler) attested(word string, origin inflection) bool {
 	count := a.usages[word].count
 	if origin.ending.part() == wordnet.Verb {
-		return count > 0 || a.listed(word, 35) && len(word) <= 8
+		return count > 0 || a.listed(word, 35) && len(word) <= 8 && a.mostly(origin.base, wordnet.Verb)
 	}
 	return count > 0 && (count >= 20 || 100*count >= a.usages[origin.base].count) || a.listed(word, 35) && len(word) <= 6
 }
@@ -153,13 +178,19 @@ func (a *assembler) baseClues(origin inflection) []clue {
 			clues = append(clues, c)
 		}
 	}
-	if a.tainted(origin.base) {
+	if a.tainted(origin.base) || a.written[origin.base].corrected {
 		return clues
 	}
 	for _, s := range a.mainSenses(origin.base) {
-		if s.Part == origin.ending.part() {
-			return append(clues, a.senseClues(origin.base, s)...)
+		if s.Part != origin.ending.part() {
+			continue
 		}
+		// Among several senses the first is often obscure, unless it was clearly the most tagged.
+		weight := a.weight(origin.base, s.Part)
+		if !a.misled(origin.base, s) && (weight-2*s.Count <= 2 || s.Count > 2 && 5*s.Count >= weight) {
+			clues = append(clues, a.senseClues(origin.base, s)...)
+		}
+		break
 	}
 	return clues
 }

@@ -23,8 +23,7 @@ func (e *english) mainSenses(word string) []wordnet.Sense {
 	for _, part := range wordnet.Parts {
 		senses := slices.DeleteFunc(e.senses(word), func(s wordnet.Sense) bool { return s.Part != part })
 		for i, s := range senses {
-			// Untagged senses are in no real order, but one of only two is seldom obscure.
-			if i == 0 || s.Count > 0 && 3*s.Count >= senses[0].Count || len(senses) == 2 && senses[0].Count <= 1 {
+			if i == 0 || s.Count > 0 && 2*s.Count >= senses[0].Count || akin(senses[0], s) {
 				main = append(main, s)
 			}
 		}
@@ -35,16 +34,21 @@ func (e *english) mainSenses(word string) []wordnet.Sense {
 	return main
 }
 
+// akin reports whether a later sense is a near neighbour of a first one that is itself seldom tagged.
+func akin(first, later wordnet.Sense) bool {
+	return first.Count <= 1 && first.File == later.File && first.Part != wordnet.Noun && later.Related(wordnet.Topic) == nil
+}
+
 // evidence ranks the parts of speech of a word that WordNet's sample lacks. A
 // verb shows by its endings in the subtitles; otherwise an adjective or noun is likelier.
 func (e *english) evidence(word string, part wordnet.Part) int {
 	switch part {
 	case wordnet.Verb:
-		return 2 * (e.usages[e.form(word, past)].count + e.usages[e.form(word, gerund)].count)
+		return 3 * (e.usages[e.form(word, past)].count + e.usages[e.form(word, gerund)].count) / 2
 	case wordnet.Noun:
-		return e.usages[word].count + e.usages[e.form(word, plural)].count
+		return e.usages[word].count + e.usages[e.form(word, plural)].count + 1
 	case wordnet.Adjective:
-		return e.usages[word].count + 1
+		return e.usages[word].count + 2
 	}
 	return 0
 }
@@ -60,6 +64,10 @@ func (e *english) senseClues(word string, s wordnet.Sense) []clue {
 		clues = append(clues, clue{text: synonyms[0] + " or " + synonyms[1], part: s.Part})
 	}
 	for _, synonym := range synonyms {
+		// Alone, a word of many meanings points nowhere.
+		if len(e.senses(synonym)) > 5 {
+			continue
+		}
 		clues = append(clues, clue{text: synonym, part: s.Part, countable: true})
 	}
 	return clues
@@ -92,5 +100,5 @@ func labelled(s wordnet.Sense, domains ...string) bool {
 	})
 }
 
-// shortened reports whether a word is only the initials or a code of its synonym, as "rpm" is.
+// shortened reports whether a word has no vowel, and so is initials ("rpm") or a noise.
 func shortened(word string) bool { return !strings.ContainsAny(word, "aeiouy") }

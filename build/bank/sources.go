@@ -71,10 +71,14 @@ type writtenClue struct {
 	text string
 	// rare marks a word that is much rarer than its count suggests.
 	rare bool
+	// corrected marks a line of corrections.tsv, where WordNet's first sense is not to be trusted.
+	corrected bool
 }
 
 // veto in place of a clue keeps a word out of the bank.
 const veto = "-"
+
+const corrections = "corrections.tsv"
 
 // readWritten reads clues/*.tsv, and then corrections.tsv, whose lines replace theirs.
 func readWritten(folder fs.FS) (map[string]writtenClue, error) {
@@ -83,7 +87,7 @@ func readWritten(folder fs.FS) (map[string]writtenClue, error) {
 		return nil, err
 	}
 	written := map[string]writtenClue{}
-	for _, name := range append(names, "corrections.tsv") {
+	for _, name := range append(names, corrections) {
 		file, err := fs.ReadFile(folder, name)
 		if err != nil {
 			return nil, err
@@ -98,7 +102,7 @@ func readWritten(folder fs.FS) (map[string]writtenClue, error) {
 				return nil, fmt.Errorf("%s, line %d: want a word of %d to %d small letters, a tab and a clue or %q, then perhaps a tab and \"rare\"",
 					name, i+1, bank.MinLetters, bank.MaxLetters, veto)
 			}
-			written[word] = writtenClue{strings.Join(strings.Fields(text), " "), mark != ""}
+			written[word] = writtenClue{strings.Join(strings.Fields(text), " "), mark != "", name == corrections}
 		}
 	}
 	return written, nil

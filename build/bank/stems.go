@@ -10,7 +10,7 @@ import (
 
 var (
 	suffixes = strings.Fields(`s es ies ed ied d ing er ier r or est iest ly ily y ness iness ful less ment ion ation ity able ish
-		ist ism ize al ic ive ous en ance ence ant ent ery age ship hood`)
+		ist ism ize ate al ic ive ous en ance ence ant ent ery age ship hood`)
 	prefixes = strings.Fields("un re dis mis non in im ir il over under out pre de en")
 	// These are too slight to give anything away.
 	slightWords = setOf("the and for that with who not from into one are has was its any all his her can may out off")
@@ -76,6 +76,11 @@ func (e *english) givesAway(text, answer string) bool {
 	if e.sharesStem(text, answer) {
 		return true
 	}
+	for _, prefix := range prefixes {
+		if rest, ok := strings.CutPrefix(answer, prefix); ok && len(rest) > 4 && e.listed(rest, 50) && e.givesAway(text, rest) {
+			return true
+		}
+	}
 	for _, word := range wordsOf(text) {
 		if slightWords[word] {
 			continue
@@ -84,7 +89,11 @@ func (e *english) givesAway(text, answer string) bool {
 		for shared < min(len(word), len(answer)) && word[shared] == answer[shared] {
 			shared++
 		}
-		if shared >= 6 || shared >= 4 && 3*shared >= 2*min(len(word), len(answer)) {
+		if shared >= 6 || shared >= 5 && 2*shared >= min(len(word), len(answer)) || shared >= 4 && 3*shared >= 2*min(len(word), len(answer)) {
+			return true
+		}
+		// The word's start may follow a prefix: "caffeine" in DECAFFEINATE.
+		if len(word) > 5 && strings.Index(answer, word[:5]) > 1 {
 			return true
 		}
 		for _, stem := range e.stems(word) {
