@@ -184,7 +184,7 @@ func benchSolveSpeed(b *bench) error {
 	if err := os.WriteFile(path, file, 0o644); err != nil {
 		return err
 	}
-	for _, target := range []toolchain.Target{toolchain.Plain, {Wasm: true}} {
+	for _, target := range []toolchain.Target{toolchain.SIMD, toolchain.Wasm} {
 		var seconds [3]float64
 		for i, args := range [][]string{{"--help"}, {"search", "", strings.Repeat("?", crossword.MaxSide)}, {"solve", path}} {
 			if _, seconds[i], err = b.tileprint(target, append([]string{"crossword"}, args...)...); err != nil {

@@ -67,6 +67,11 @@ func compile(s *sources, written []clue) *index.Index {
 	return x
 }
 
+func isWildlife(s *wordnet.Synset) bool {
+	const animals, plants = 5, 20 // see lexnames(5)
+	return s.File == animals || s.File == plants
+}
+
 // isTaxon reports whether a synset is a Latin genus or family, which no crossword asks for.
 func isTaxon(s *wordnet.Synset) bool {
 	return slices.ContainsFunc(s.Words, func(w string) bool {
@@ -94,8 +99,7 @@ func (c *compiler) addLemmas() {
 			number, kept := c.numbers[s.Synset]
 			capitalised := s.Words[s.Word] != lemma
 			// A species' Latin name follows its English ones.
-			const animals, plants = 5, 20
-			latin := (s.File == animals || s.File == plants) && capitalised && phrase && s.Word > 0
+			latin := isWildlife(s.Synset) && capitalised && phrase && s.Word > 0
 			if !kept || latin || c.entry(head) == nil {
 				continue
 			}
@@ -137,10 +141,19 @@ func inflects(phrase string, form index.Form) bool {
 // addBareWords adds the words and names in use that WordNet lacks. They share one
 // sense with no definition, so only a blank or their crossings can suggest them.
 func (c *compiler) addBareWords() {
-	const leastCount = 10
+	const leastCount = 5
 	bare := index.Sense(len(c.senses))
 	c.senses = append(c.senses, sense{part: index.Other})
-	for spelling, capitalised := range c.listed {
+	spellings := maps.Clone(c.listed)
+	// Some, such as ALMA and QUO, are known only as parts of phrases.
+	for lemma := range c.wordnet.Senses {
+		for part := range strings.FieldsSeq(lemma) {
+			if _, listed := spellings[spell(part)]; !listed && len(part) > 2 && c.words[spell(lemma)] != nil {
+				spellings[spell(part)] = false
+			}
+		}
+	}
+	for spelling, capitalised := range spellings {
 		if c.words[spelling] == nil && c.counts[spelling] >= leastCount && c.wordnet.Senses[strings.ToLower(spelling)] == nil {
 			if w := c.entry(spelling); w != nil {
 				w.readings[reading{spelling, index.Other}] = 1

@@ -11,19 +11,13 @@ import (
 )
 
 const (
-	// bankClues is the most of the bank's clues that are fitted to. Each quiz clue counts quizRepeats times.
-	bankClues, quizRepeats = 1500, 3
+	// quizRepeats is how often a quiz clue counts. They are few, and only they meet the bank's clues in the index.
+	quizRepeats = 4
 	// tailSample is the number of candidates that stand for all those off the shortlist.
 	tailSample = 60
 )
 
-// A lesson is a clue to fit to. The bank's clues are in the index, so they are ranked with all of them hidden.
-type lesson struct {
-	clue
-	inBank bool
-}
-
-// An example is a lesson's shortlist, its right candidates and a sample of the rest.
+// An example is a clue's shortlist, its right candidates and a sample of the rest.
 type example struct {
 	cues rank.Cues
 	rows []row
@@ -38,31 +32,25 @@ type row struct {
 }
 
 // fit maximises the likelihood of the answers, first for the rough scores and then for the network.
-func fit(x *index.Index, written, quiz []clue) *rank.Model {
+func fit(x *index.Index, clues []clue) *rank.Model {
 	random := rand.New(rand.NewPCG(2, 2))
-	var lessons []lesson
-	for _, c := range quiz {
-		lessons = append(lessons, lesson{c, false})
-	}
-	for _, i := range random.Perm(len(written))[:min(bankClues, len(written))] {
-		lessons = append(lessons, lesson{written[i], true})
-	}
+	random.Shuffle(len(clues), func(i, j int) { clues[i], clues[j] = clues[j], clues[i] })
 	m := &rank.Model{}
 	for _, feature := range []int{rank.Frequency, rank.WordCosine, rank.SenseCosine, rank.DefinitionCover, rank.SynonymCover, rank.LinkCover, rank.Completes} {
 		m.Linear[feature] = 4
 	}
 	ranker := rank.New(x, m)
 	// The shortlists depend on the rough weights, so a first fit to a few makes those for the second.
-	fitRough(m, collect(ranker, lessons[:min(len(lessons), len(quiz)+bankClues/6)], random), random)
-	examples := collect(ranker, lessons, random)
+	fitRough(m, collect(ranker, clues[:len(clues)/5], random), random)
+	examples := collect(ranker, clues, random)
 	fitRough(m, examples, random)
 	fitNetwork(m, examples, random)
 	return m
 }
 
-func collect(r *rank.Ranker, lessons []lesson, random *rand.Rand) []*example {
+func collect(r *rank.Ranker, clues []clue, random *rand.Rand) []*example {
 	var examples []*example
-	for _, l := range lessons {
+	for _, l := range clues {
 		r.HideWritten = l.inBank
 		candidates, shortlist := r.Rough(l.text, strings.Repeat("?", len(l.answer)))
 		right := func(c rank.Candidate) bool { return r.Index.Spellings[c.Word] == l.answer }

@@ -64,9 +64,11 @@ func run(o options) error {
 		return err
 	}
 	fmt.Printf("%d words, %d senses, %d bytes\n", len(x.Spellings), len(x.Parts), len(stored))
-	tuning, heldOut := splitQuiz(written)
-	model := fit(x, written, tuning)
-	report(os.Stdout, x, model, heldOut)
+	bankTuning, bankHeldOut := split(written)
+	quizTuning, quizHeldOut := split(quizClues(written))
+	model := fit(x, append(bankTuning, quizTuning...))
+	report(os.Stdout, x, model, "bank", bankHeldOut)
+	report(os.Stdout, x, model, "quiz", quizHeldOut)
 	weights, err := model.Encode()
 	if err != nil {
 		return err

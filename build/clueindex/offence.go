@@ -63,8 +63,9 @@ func labelled(s *wordnet.Synset, labels ...string) bool {
 }
 
 func (s *sources) offensive(synset *wordnet.Synset) bool {
+	// The listed words are innocent in natural history: a feather is "horny", and a robin has a "breast".
 	return labelled(synset, "obscenity", "ethnic slur", "disparagement") ||
-		s.unsuitableWords.occursIn(synset.Definition) || s.unsuitableSenses.occursIn(synset.Definition)
+		!isWildlife(synset) && (s.unsuitableWords.occursIn(synset.Definition) || s.unsuitableSenses.occursIn(synset.Definition))
 }
 
 // barred returns the spellings that their senses rule out, with their inflections: a slur or

@@ -17,20 +17,31 @@ import (
 //go:embed quiz.tsv
 var quizFile string
 
-// splitQuiz holds out the clues of a quarter of the answers. It drops a clue that the bank has too.
-func splitQuiz(written []clue) (tuning, heldOut []clue) {
-	banked := map[clue]bool{}
-	for _, c := range written {
-		banked[clue{c.answer, spell(c.text)}] = true
+// quizClues returns those of quizFile, but for any that the bank has too.
+func quizClues(written []clue) []clue {
+	key := func(c clue) string {
+		return c.answer + ":" + strings.Join(slices.DeleteFunc(index.Tokens(c.text), index.IsFiller), " ")
 	}
+	banked := map[string]bool{}
+	for _, c := range written {
+		banked[key(c)] = true
+	}
+	var clues []clue
 	for line := range strings.Lines(quizFile) {
 		word, text, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		c := clue{spell(word), text}
-		switch {
-		case banked[clue{c.answer, spell(c.text)}]:
-		case crc32.ChecksumIEEE([]byte(c.answer))%4 == 0:
+		if c := (clue{answer: spell(word), text: text}); !banked[key(c)] {
+			clues = append(clues, c)
+		}
+	}
+	return clues
+}
+
+// split holds out the clues of a quarter of the answers.
+func split(clues []clue) (tuning, heldOut []clue) {
+	for _, c := range clues {
+		if crc32.ChecksumIEEE([]byte(c.answer))%4 == 0 {
 			heldOut = append(heldOut, c)
-		default:
+		} else {
 			tuning = append(tuning, c)
 		}
 	}
@@ -38,10 +49,11 @@ func splitQuiz(written []clue) (tuning, heldOut []clue) {
 }
 
 // report prints how well clues are answered from their lengths alone.
-func report(out io.Writer, x *index.Index, m *rank.Model, clues []clue) {
+func report(out io.Writer, x *index.Index, m *rank.Model, name string, clues []clue) {
 	ranker := rank.New(x, m)
 	var first, topTen, expected float64
 	for _, c := range clues {
+		ranker.HideWritten = c.inBank
 		answers := ranker.Rank(c.text, strings.Repeat("?", len(c.answer)))
 		right := slices.IndexFunc(answers, func(a rank.Answer) bool { return a.Word == c.answer })
 		ahead, top := 0, 0.0
@@ -58,5 +70,5 @@ func report(out io.Writer, x *index.Index, m *rank.Model, clues []clue) {
 		}
 	}
 	percent := 100 / float64(len(clues))
-	fmt.Fprintf(out, "%d held-out clues: %.1f%% first (%.1f%% by its own estimate), %.1f%% in the first ten\n", len(clues), first*percent, expected*percent, topTen*percent)
+	fmt.Fprintf(out, "%d held-out %s clues: %.1f%% first (%.1f%% by its own estimate), %.1f%% in the first ten\n", len(clues), name, first*percent, expected*percent, topTen*percent)
 }

@@ -83,13 +83,17 @@ func readSources(o options, root string, b *bank.Bank) (*sources, error) {
 }
 
 // A clue is a model-written clue and its answer's spelling.
-type clue struct{ answer, text string }
+type clue struct {
+	answer, text string
+	// inBank is set if the index has the clue, which must then be ranked with all the bank's clues hidden.
+	inBank bool
+}
 
 func writtenClues(b *bank.Bank) []clue {
 	var clues []clue
 	for _, entry := range b.Entries {
 		if entry.Written {
-			clues = append(clues, clue{entry.Word, entry.Clue})
+			clues = append(clues, clue{entry.Word, entry.Clue, true})
 		}
 	}
 	return clues

@@ -10,7 +10,7 @@ import (
 
 const (
 	vectorTerms  = 22000
-	vectorPasses = 2
+	vectorPasses = 20
 )
 
 // learnVectors gives the first terms vectors, from WordNet's senses alone, and sets x.Lengths.

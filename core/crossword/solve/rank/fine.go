@@ -33,6 +33,9 @@ const (
 	meanCosine    // the mean SenseCosine over the headword's senses, by their shares
 	orderedPairs  // the share of neighbouring clue words that are neighbours in the definition
 	sameBeginning // the definition begins with the clue's first word
+	kindCosine    // of the clue's first two words and the nearest member of a broader sense
+	contrary      // the soft cover by opposite senses
+	blendCosine   // of the clue and the sense, the headword and the broader senses together
 	featureCount
 )
 
@@ -110,6 +113,8 @@ func (r *Ranker) Features(c Candidate) Features {
 	f[senseCount] = float32(math.Log(float64(senses))) / 3
 	f[wordCover], f[softWordCover] = all.cover()
 
+	r.addRelatives(&f, head, sense)
+
 	previous := -1
 	for i, term := range x.Definitions.Of(int(sense)) {
 		place := slices.Index(q.heads, x.Terms[term])
@@ -122,6 +127,31 @@ func (r *Ranker) Features(c Candidate) Features {
 		previous = place
 	}
 	return f
+}
+
+// addRelatives sets the features of the broader and opposite senses.
+func (r *Ranker) addRelatives(f *Features, head index.Word, sense index.Sense) {
+	x := r.Index
+	kind, opposite := match{ranker: r, except: head}, match{ranker: r, except: head}
+	blend := x.Meaning(sense)
+	blend.Normalise()
+	if vector := x.Vector(head); vector != nil {
+		blend.Add(0.5, vector)
+	}
+	for _, link := range x.Links.Of(int(sense)) {
+		switch link.Relation() {
+		case index.Broader:
+			kind.addWords(x.Members.Of(int(link.Sense())), 1)
+			meaning := x.Meaning(link.Sense())
+			meaning.Normalise()
+			blend.Add(0.4, &meaning)
+		case index.Opposite:
+			opposite.addWords(x.Members.Of(int(link.Sense())), 1)
+		}
+	}
+	blend.Normalise()
+	f[kindCosine], f[blendCosine] = max(kind.soft[0], kind.soft[1]), blend.Dot(&r.query.vector)
+	_, f[contrary] = opposite.cover()
 }
 
 // alike reports whether two words look as if they had one stem.

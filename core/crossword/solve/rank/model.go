@@ -9,7 +9,7 @@ import (
 )
 
 // Hidden is the number of units in the network's one hidden layer.
-const Hidden = 24
+const Hidden = 32
 
 // A Model scores candidates, in nats.
 type Model struct {

@@ -28,13 +28,17 @@ type query struct {
 	cosines map[index.Word][]float32
 }
 
-// enumeration matches a note of the answer's length, such as "(5)", "(3,4)" or "(five letters)".
-var enumeration = regexp.MustCompile(`(?i)[(\[]\s*(\d[\d\s,-]*|\w+[ -](letters?|words?|wds\.?))\s*[)\]]|\b\w+[ -]letters\b|\b\w+-letter\b`)
+// aside matches what a clue says about itself: a note of the answer's length, such as
+// "(3,4)" or "five-letter", or a formula, such as "another word for" or "for one".
+var aside = regexp.MustCompile(`(?i)[(\[]\s*\d[\d\s,-]*[)\]]` +
+	`|\b(\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)[ -](letters?|words?|wds)\b( (word|term)\b( for| meaning)?)?` +
+	`|^\s*((an?|another|the|this) )?(word|term|synonym|name) (for|of|meaning|(that |which )?(means|describes|refers to)|used (for|to describe))\b` +
+	`|,? for (one|example|instance|short)\b|, (say|briefly|informally|in a way)\b`)
 
 var negations = []string{"OPPOSITE", "ANTONYM", "NOT", "REVERSE", "HARDLY", "UNLIKE", "COUNTERPART", "LACKING", "WITHOUT", "NO", "NEITHER", "FAR"}
 
 func readClue(x *index.Index, clue string) *query {
-	tokens := index.Tokens(enumeration.ReplaceAllString(clue, " "))
+	tokens := index.Tokens(aside.ReplaceAllString(clue, " "))
 	tokens = tokens[:min(len(tokens), maxTokens)]
 	for len(tokens) > 0 && tokens[len(tokens)-1] == index.Pause {
 		tokens = tokens[:len(tokens)-1]
@@ -50,7 +54,7 @@ func readClue(x *index.Index, clue string) *query {
 				continue
 			}
 			head := x.Likeliest(word).Head()
-			if slices.ContainsFunc(x.Uses.Of(int(head)), index.Use.Phrase) && !slices.Contains(q.heads, head) {
+			if isPhrase(x, head) && !slices.Contains(q.heads, head) {
 				q.heads = append(q.heads, head)
 			}
 		}
@@ -133,34 +137,4 @@ func readCues(x *index.Index, tokens []string) Cues {
 		cues[i] += i * kinds
 	}
 	return cues
-}
-
-// completions returns the words that make a known phrase or compound when put in the clue's blank.
-func (q *query) completions(x *index.Index, length int) map[string]float32 {
-	blank := slices.Index(q.tokens, index.Blank)
-	if blank < 0 {
-		return nil
-	}
-	found := map[string]float32{}
-	for start := max(blank-2, 0); start <= blank; start++ {
-		for end := blank + 1; end <= min(blank+3, len(q.tokens)); end++ {
-			before, after := strings.Join(q.tokens[start:blank], ""), strings.Join(q.tokens[blank+1:end], "")
-			if len(before)+len(after) < 2 {
-				continue
-			}
-			// Short neighbours, such as IN and THE, begin many words by chance.
-			strength := min(float32(len(before)+len(after))/5, 1.5)
-			first, _ := x.Find(before)
-			for _, whole := range x.Spellings[first:] {
-				if !strings.HasPrefix(whole, before) {
-					break
-				}
-				if len(whole) == len(before)+length+len(after) && strings.HasSuffix(whole, after) {
-					gap := whole[len(before):][:length]
-					found[gap] = max(found[gap], strength)
-				}
-			}
-		}
-	}
-	return found
 }

@@ -14,8 +14,9 @@ const (
 	inClue       // the headword stands in the clue
 	WordCosine   // of the headword's vector and the clue's
 	hasVector
-	mentioned // cover by clue words whose own definitions use the headword
-	Completes // the word makes a known phrase in the clue's blank
+	mentioned  // cover by clue words whose own definitions use the headword
+	Completes  // the word makes a known phrase in the clue's blank
+	collocates // the headword has the blank's neighbours in definitions and examples
 	Rarity
 	capitalised
 	phrase
@@ -34,11 +35,11 @@ const (
 
 // evidence is what a clue says about each term, word and sense.
 type evidence struct {
-	terms       []termEvidence
-	mentions    []float32 // by Term
-	senses      map[index.Sense]*senseEvidence
-	touched     []bool // by Sense: whether it is in senses
-	completions map[string]float32
+	terms                  []termEvidence
+	mentions, collocations []float32 // by Term
+	senses                 map[index.Sense]*senseEvidence
+	touched                []bool // by Sense: whether it is in senses
+	completions            map[string]float32
 }
 
 type termEvidence struct{ share, weight, cosine float32 }
@@ -49,7 +50,7 @@ type senseEvidence struct {
 }
 
 func newEvidence(x *index.Index) evidence {
-	return evidence{terms: make([]termEvidence, len(x.Terms)), mentions: make([]float32, len(x.Terms)), touched: make([]bool, len(x.Parts))}
+	return evidence{terms: make([]termEvidence, len(x.Terms)), mentions: make([]float32, len(x.Terms)), collocations: make([]float32, len(x.Terms)), touched: make([]bool, len(x.Parts))}
 }
 
 func (e *evidence) of(s index.Sense) *senseEvidence {
@@ -64,6 +65,8 @@ func (r *Ranker) gather(length int) {
 	x, q, e := r.Index, r.query, &r.evidence
 	clear(e.mentions)
 	clear(e.touched)
+	clear(e.collocations)
+	q.countCollocations(x, e.collocations)
 	e.senses, e.completions = map[index.Sense]*senseEvidence{}, q.completions(x, length)
 	for term := range e.terms {
 		e.terms[term] = termEvidence{weight: x.Weights[term]}
@@ -117,9 +120,10 @@ func (r *Ranker) wordFeatures(f *Features, word index.Word, reading index.Readin
 	f[unattested] = flag(x.Frequencies[word] == 0)
 	f[inClue] = flag(slices.Contains(r.query.heads, head) || slices.Contains(r.query.heads, word))
 	f[Completes] = e.completions[x.Spellings[word]]
-	f[WordCosine], f[hasVector], f[mentioned] = 0, 0, 0
+	f[WordCosine], f[hasVector], f[mentioned], f[collocates] = 0, 0, 0, 0
 	if term := x.TermOf[head]; term >= 0 {
 		f[WordCosine], f[hasVector], f[mentioned] = e.terms[term].cosine, flag(int(term) < len(x.Vectors)), min(e.mentions[term], 1)
+		f[collocates] = e.collocations[term] / (e.collocations[term] + 2)
 	}
 }
 
