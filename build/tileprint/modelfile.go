@@ -7,8 +7,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2/maybe"
-
 	"tileprint/core/maxent"
 )
 
@@ -53,14 +51,5 @@ func writeModel(path string, model *maxent.Model) error {
 	if err := model.WriteJSON(&text); err != nil {
 		return err
 	}
-	write, target := maybe.WriteFile, path
-	if existing, err := os.Stat(path); err == nil && !existing.Mode().IsRegular() {
-		write = os.WriteFile // a pipe or device is written to, never replaced
-	} else if linked, err := filepath.EvalSymlinks(path); err == nil {
-		target = linked
-	}
-	if err := write(target, text.Bytes(), 0o666); err != nil {
-		return inFile(path, err)
-	}
-	return nil
+	return replaceFile(path, text.Bytes())
 }
