@@ -5,5 +5,5 @@ import "embed"
 
 // Data holds the shipped models and word lists, at the same paths as in the site.
 //
-//go:embed models crossword
+//go:embed models crossword languages
 var Data embed.FS

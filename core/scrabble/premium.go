@@ -1,4 +1,5 @@
-// Package scrabble holds the rules of the game.
+// Package scrabble holds the rules of the game, for two players. It knows no
+// words: the packages beneath it hold lexica, find moves and play.
 package scrabble
 
 import "tileprint/core/lattice"
@@ -31,3 +32,9 @@ var quadrant = [8]string{
 func PremiumAt(s lattice.Square) Premium {
 	return Premium(quadrant[min(s.Row, 14-s.Row)][min(s.Column, 14-s.Column)] - '0')
 }
+
+// LetterTimes returns what the premium multiplies a tile's points by.
+func (p Premium) LetterTimes() int { return [...]int{1, 2, 3, 1, 1}[p] }
+
+// WordTimes returns what the premium multiplies a word's points by.
+func (p Premium) WordTimes() int { return [...]int{1, 1, 1, 2, 3}[p] }
