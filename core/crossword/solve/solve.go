@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,68 +21,65 @@ type Step struct {
 	Confidence float64 `json:"confidence"`
 }
 
+// MaxClues is the most clues that Solve takes: three times those of a 25x25 grid.
+const MaxClues = 700
+
 // Solve answers a puzzle's clues, surest first. The steps agree with each other and with
 // the given squares. A clue gets no step if its squares are all given, or if no known
 // word fits it. Solve reads no solution but those of the given squares.
 func (s *Solver) Solve(ctx context.Context, puzzle *crossword.Puzzle, progress work.Progress) ([]Step, error) {
-	// Each clue is one unit of progress for its search, and one for its commitment.
-	done, total := 0, 2*len(puzzle.Clues)
-	advance := func() error {
+	clues := len(puzzle.Clues)
+	if clues > MaxClues {
+		return nil, fmt.Errorf("the puzzle has %d clues, and the solver takes at most %d", clues, MaxClues)
+	}
+	// Each clue is searched for, updated in each sweep, and committed.
+	const searchCost = 20 // in updates
+	done, total := 0, clues*(searchCost+firstSweeps+1)
+	advance := func(cost int) error {
 		progress.Report(done, total)
+		done += cost
 		return ctx.Err()
 	}
 	g := newGrid(len(puzzle.Cells))
 	for i, clue := range puzzle.Clues {
-		if err := advance(); err != nil {
+		if err := advance(searchCost); err != nil {
 			return nil, err
 		}
-		done++
-		if pattern := givenPattern(puzzle, clue); strings.ContainsRune(pattern, rank.Unknown) {
-			squares := make([]int, len(clue.Squares))
-			for place, square := range clue.Squares {
-				squares[place] = puzzle.Grid.Index(square)
-			}
-			g.add(i, squares, pattern, s.rank(clue.Text, pattern))
+		squares, open := make([]int, len(clue.Squares)), false
+		for place, square := range clue.Squares {
+			squares[place], open = puzzle.Grid.Index(square), open || !puzzle.At(square).Given
+		}
+		if open {
+			g.add(i, squares, s.rank(clue.Text, strings.Repeat(string(rank.Unknown), len(squares))))
+		}
+	}
+	for square, cell := range puzzle.Cells {
+		if cell.Given && len(cell.Solution) == 1 && cell.Solution[0] != rank.Unknown {
+			g.write(square, cell.Solution[0])
+		} else if cell.Given {
+			g.write(square, '#') // a rebus, or a letter of another alphabet
 		}
 	}
 	for range firstSweeps {
 		for _, e := range g.open {
-			if err := advance(); err != nil {
+			if err := advance(1); err != nil {
 				return nil, err
 			}
 			g.update(e)
 		}
+		g.remix()
 	}
 	var steps []Step
 	for len(g.open) > 0 {
-		if err := advance(); err != nil {
+		if err := advance(1); err != nil {
 			return nil, err
 		}
-		done++
 		e := slices.MaxFunc(g.open, bySureness)
-		g.update(e)
 		if e.confidence > 0 {
 			steps = append(steps, Step{e.clue, e.best, e.confidence})
 		}
 		g.commit(e)
 	}
 	progress.Report(total, total)
-	return steps, ctx.Err()
-}
-
-// givenPattern returns the letters that are printed in a clue's squares. A given
-// square that is not one letter from A to Z gets a mark that no word fits.
-func givenPattern(puzzle *crossword.Puzzle, clue crossword.Clue) string {
-	pattern := make([]byte, len(clue.Squares))
-	for i, square := range clue.Squares {
-		switch cell := puzzle.At(square); {
-		case !cell.Given:
-			pattern[i] = rank.Unknown
-		case len(cell.Solution) == 1 && cell.Solution >= "A" && cell.Solution <= "Z":
-			pattern[i] = cell.Solution[0]
-		default:
-			pattern[i] = '#'
-		}
-	}
-	return string(pattern)
+	return steps, nil
 }
