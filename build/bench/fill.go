@@ -51,6 +51,11 @@ func benchFill(b *bench) error {
 			ours = append(ours, middle(seconds))
 			b.compare(fmt.Sprintf("%s, %v", filepath.Base(grid), target), ours[i], peer[i], lowerIsBetter)
 		}
+		_, start, err := b.tileprint(target, "--help")
+		if err != nil {
+			return err
+		}
+		fmt.Printf("%-52s %10.3f\n", fmt.Sprintf("of which starting the program, %v", target), start)
 		b.compare(fmt.Sprintf("median grid, %v", target), middle(ours), middle(peer), lowerIsBetter)
 		b.compare(fmt.Sprintf("worst grid, %v", target), slices.Max(ours), slices.Max(peer), lowerIsBetter)
 	}

@@ -78,7 +78,7 @@ func Make(ctx context.Context, b *bank.Bank, size int, seed uint64, progress wor
 		if !ok {
 			continue
 		}
-		p, ok := words.fill(ctx, blocks.puzzle(), try < enoughTries, random, report)
+		p, ok := words.fill(ctx, blocks.puzzle(), words.openers(seed, try, random), random, report)
 		if !ok {
 			continue // to an easier pattern, or to notice the cancellation
 		}

@@ -3,12 +3,15 @@ package dense
 import (
 	"context"
 	"errors"
+	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tileprint/core/crossword"
 	"tileprint/core/crossword/bank"
@@ -95,23 +98,60 @@ func TestEverySizeIsSound(t *testing.T) {
 	}
 }
 
-func TestDailiesAreSoundAndDiffer(t *testing.T) {
-	b, days := firstBank(t), 8
+var daysFlag = flag.Int("days", 8, "how many days of puzzles to check")
+
+func TestDailiesAreSound(t *testing.T) {
+	b, days := firstBank(t), *daysFlag
 	if testing.Short() {
 		days = 2
 	}
+	entries := map[string]bank.Entry{}
+	for _, e := range b.Entries {
+		entries[e.Word] = e
+	}
 	for kind, size := range map[Kind]int{Mini: 5, Large: 11} {
-		seen := map[string]bool{}
+		lastSeen, counts, start := map[string]int{}, map[string]int{}, time.Now()
 		for day := range days {
-			p, err := Daily(t.Context(), b, Date{1969, 12, 31}.AddDays(day), kind, nil)
+			p, err := Daily(t.Context(), b, Date{2027, 1, 1}.AddDays(day), kind, nil)
 			if err != nil {
 				t.Fatal(err)
 			}
 			checkPuzzle(t, b, p, size)
-			seen[strings.Join(p.Rows(), "")] = true
+			var answers []string
+			for _, clue := range p.Clues {
+				e := entries[p.Answer(clue)]
+				answers = append(answers, e.Word)
+				counts["answers"]++
+				counts[e.Grade.String()]++
+				counts[fmt.Sprint("inflected=", e.Inflected)]++
+				counts[fmt.Sprint("written=", e.Written)]++
+			}
+			slices.Sort(answers)
+			key := strings.Join(answers, " ")
+			if last, seen := lastSeen[key]; seen && day-last <= 365 {
+				if counts["repeats within a year"]++; day-last < 8 {
+					t.Errorf("%s repeats the puzzle of %d days before", p.Title, day-last)
+				}
+			}
+			lastSeen[key] = day
 		}
-		if len(seen) != days {
-			t.Errorf("%d days have %d puzzles of size %d", days, len(seen), size)
+		t.Logf("size %d: %v each; %v", size, time.Since(start)/time.Duration(days), counts)
+	}
+}
+
+// Links name a date or a seed, so its puzzle is the same on every platform and in every release.
+func TestPuzzlesNeverChange(t *testing.T) {
+	for _, c := range []struct {
+		date Date
+		kind Kind
+		id   string
+	}{{Date{2027, 1, 2}, Mini, "f419e6d622ba9580"}, {Date{2027, 1, 2}, Large, "40d095dc4145a8ac"}, {Date{1969, 7, 20}, Mini, "5d35815613170bbd"}} {
+		p, err := Daily(t.Context(), firstBank(t), c.date, c.kind, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p.ID() != c.id {
+			t.Errorf("%s has ID %s, not %s", p.Title, p.ID(), c.id)
 		}
 	}
 }

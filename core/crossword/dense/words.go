@@ -17,25 +17,28 @@ import (
 type stock struct {
 	list    *fill.List
 	entries map[string]*bank.Entry
-	// openers are the words to start a small grid from, at full width.
-	openers []string
+	// fullWidth holds the words that may open a small grid.
+	fullWidth []string
 }
 
 // A small grid has so few good fills that a free search would often find the
 // same ones. So it starts from a given word, and words take turns at that.
-const largestSmall, openerTurns = 7, 127
+const largestSmall = 7
 
-// newStock offers the fair words that are not resting, or else every word.
+// A word opens a grid in turn once a year, and a pattern is tried with so many at most.
+const openerTurns, mostOpeners = 367, 12
+
+// newStock offers the fair words, or else every word. A small grid needs the resting ones too.
 func newStock(b *bank.Bank, size int, seed uint64, every bool, random *rand.Rand) stock {
 	s := stock{entries: map[string]*bank.Entry{}}
 	var texts []string
 	var words []fill.Word
 	for i := range b.Entries {
-		if e := &b.Entries[i]; len(e.Word) <= size && (every || fair(e) && !resting(e.Word, seed)) {
+		if e := &b.Entries[i]; len(e.Word) <= size && (every || fair(e) && (size <= largestSmall || !resting(e.Word, seed))) {
 			s.entries[e.Word], texts = e, append(texts, e.Word)
 			words = append(words, fill.Word{Text: e.Word, Score: int32(random.IntN(whim) - drawback(e))})
-			if size <= largestSmall && len(e.Word) == size && !e.Inflected && hasTurn(e.Word, seed, openerTurns) {
-				s.openers = append(s.openers, e.Word)
+			if size <= largestSmall && len(e.Word) == size && !e.Inflected {
+				s.fullWidth = append(s.fullWidth, e.Word)
 			}
 		}
 	}
@@ -78,18 +81,32 @@ func hasTurn(word string, seed, turns uint64) bool {
 	return seed%turns == uint64(crc32.ChecksumIEEE([]byte(word)))%turns
 }
 
-// fill fills a grid from the stock, if it can. If opened is set, the first full line holds an opener.
-func (s stock) fill(ctx context.Context, p *crossword.Puzzle, opened bool, random *rand.Rand, progress work.Progress) (*crossword.Puzzle, bool) {
+// openers returns some words to open a small grid with: at first those whose turn it is, then any, and at last none.
+func (s stock) openers(seed uint64, try int, random *rand.Rand) (words []string) {
+	if try >= 2*enoughTries {
+		return nil
+	}
+	for _, word := range s.fullWidth {
+		if try >= enoughTries || hasTurn(word, seed, openerTurns) {
+			words = append(words, word)
+		}
+	}
+	random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+	return words[:min(len(words), mostOpeners)]
+}
+
+// fill fills a grid from the stock, if it can, with one of any openers in its first full line.
+func (s stock) fill(ctx context.Context, p *crossword.Puzzle, openers []string, random *rand.Rand, progress work.Progress) (*crossword.Puzzle, bool) {
 	settings := fill.Settings{Seed: random.Uint64(), Effort: int64(effortPerSquare * len(p.Cells)), Progress: progress}
 	line := slices.IndexFunc(p.Clues, func(clue crossword.Clue) bool { return len(clue.Squares) == p.Grid.Columns })
-	if !opened || line < 0 || len(s.openers) == 0 {
+	if line < 0 || len(openers) == 0 {
 		filled, err := fill.Grid(ctx, p, s.list, settings)
 		return filled, err == nil
 	}
 	settings.Effort /= 8
-	for _, i := range random.Perm(len(s.openers)) {
+	for _, opener := range openers {
 		for j, square := range p.Clues[line].Squares {
-			p.At(square).Solution = s.openers[i][j : j+1]
+			p.At(square).Solution = opener[j : j+1]
 		}
 		if filled, err := fill.Grid(ctx, p, s.list, settings); err == nil {
 			return filled, true

@@ -5,6 +5,9 @@
 // in one square, and rules it out if that fails (search.go). It works where
 // words are few and failures have been many, and tries the letter that belief
 // propagation finds likeliest (belief.go).
+//
+// The daily puzzles come from this search, so any change in its choices changes
+// them. A test in package dense holds them still.
 package fill
 
 import (

@@ -126,7 +126,7 @@ func isHeading(line string) bool {
 
 // splitLine returns the word on a line, and its score.
 func splitLine(line string) (word string, score int32, scored bool) {
-	word, rest := strings.TrimSpace(line), ""
+	word, rest := strings.TrimLeft(strings.TrimSpace(line), ";,"), "" // past any empty columns
 	if strings.HasPrefix(word, "#") {
 		return "", 0, false
 	}
