@@ -1,7 +1,11 @@
 // Package leave values the tiles that a move keeps on the rack, in any language.
 package leave
 
-import "tileprint/core/scrabble"
+import (
+	"math"
+
+	"tileprint/core/scrabble"
+)
 
 // Scale is the number of units of value in a point.
 const Scale = 64
@@ -21,7 +25,7 @@ const (
 // Values never change, so goroutines may share them.
 type Values struct {
 	// terms is laid out as singleTerm, pairTerm and balanceTerm say.
-	terms [kinds + mixes + kinds*(kinds+1)/2]int16
+	terms [TermCount]int16
 	// mix is what each letter adds to a leave's mix.
 	mix [kinds]uint8
 	// faces are those of the language, blank first.
@@ -100,4 +104,16 @@ func (v *Values) Table(rack scrabble.Rack, table *[128]int32) {
 	for mask, sum := range sums[:1<<len(letters)] {
 		table[mask] = sum>>mixBits + int32(v.terms[balanceTerm(uint8(sum))])
 	}
+}
+
+// TermCount is the bound on the indices that Terms gives.
+const TermCount = kinds + mixes + kinds*(kinds+1)/2
+
+// Map returns values for the same tiles, with each term replaced by what change makes of it.
+func (v *Values) Map(change func(index int, term int32) int32) *Values {
+	changed := *v
+	for i := 1; i < pairTerm(0, scrabble.Letter(len(v.faces))); i++ {
+		changed.terms[i] = int16(max(math.MinInt16, min(change(i, int32(v.terms[i])), math.MaxInt16)))
+	}
+	return &changed
 }
