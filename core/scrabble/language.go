@@ -20,6 +20,9 @@ var Shipped = []string{"english", "french", "greek", "norwegian", "turkish"}
 // MaxLetters is the most kinds of lettered tile that a language may have.
 const MaxLetters = 63
 
+// MaxLanguageBytes is the size of the largest language file.
+const MaxLanguageBytes = 1 << 16
+
 // A Letter is a kind of tile: its place in Language.Kinds.
 type Letter uint8
 
@@ -72,6 +75,9 @@ func LoadLanguage(data fs.FS, name string) (*Language, error) {
 
 // ParseLanguage reads a language's JSON file.
 func ParseLanguage(file []byte) (*Language, error) {
+	if len(file) > MaxLanguageBytes {
+		return nil, fmt.Errorf("not a language file: it is larger than the limit of %d kB", MaxLanguageBytes>>10)
+	}
 	l := new(Language)
 	if err := json.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), l); err != nil {
 		return nil, fmt.Errorf("not a language file: %w", err)
