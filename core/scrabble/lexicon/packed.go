@@ -44,7 +44,7 @@ func (w *Words) Pack(l *scrabble.Language) []byte {
 	for _, n := range []uint32{alphabetSum(l), uint32(len(w.ends)), uint32(len(w.letters))} {
 		file = binary.LittleEndian.AppendUint32(file, n)
 	}
-	file = append(file, encodeTrie(w, len(l.Kinds))...)
+	file = append(file, encodeGraph(w)...)
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
@@ -70,7 +70,7 @@ func Unpack(file []byte, l *scrabble.Language) (*Words, error) {
 	case letters > words*MaxLength:
 		return nil, errDamaged
 	}
-	return decodeTrie(file[packedHeader:end], len(l.Kinds), int(words), int(letters))
+	return decodeGraph(file[packedHeader:end], len(l.Kinds), int(words), int(letters))
 }
 
 func alphabetSum(l *scrabble.Language) uint32 {

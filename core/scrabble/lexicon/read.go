@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"tileprint/core/scrabble"
 )
@@ -59,13 +60,17 @@ func (r Report) String() string {
 	return "skipped " + strings.Join(parts, ", ")
 }
 
-// Read reads a Quackle .dawg or a plain word list, either of them gzipped or
+// Read reads a Quackle .dawg, a plain word list or a packed one, gzipped or
 // not, and tells them apart by their content. It refuses a lexicon whose
 // alphabet shows it to be of another language.
 func Read(r io.Reader, l *scrabble.Language) (*Words, Report, error) {
 	file, err := readUnzipped(r)
 	if err != nil {
 		return nil, Report{}, err
+	}
+	if isPacked(file) {
+		words, err := Unpack(file, l)
+		return words, Report{}, err
 	}
 	c := &collector{language: l}
 	if isDawg(file) {
@@ -163,9 +168,10 @@ func (c *collector) check(words *Words) error {
 		return nil
 	}
 	// The tiles beyond A to Z mark a language, and no large lexicon of it lacks them all.
+	// Turkish İ and I do not count, since any list may have i and I.
 	var own []string
 	for i, kind := range c.language.Kinds {
-		if kind.Count > 0 && kind.Face > "ZZ" && (kind.Face != "İ") {
+		if kind.Count > 0 && kind.Lower[0] >= utf8.RuneSelf && kind.Face[0] >= utf8.RuneSelf {
 			if slices.Contains(words.letters, scrabble.Letter(i)) {
 				return nil
 			}
