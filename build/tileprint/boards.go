@@ -1,10 +1,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -16,20 +12,7 @@ import (
 // readBoards reads the boards in one file, or in standard input if path is "-".
 // Errors name the file. Showing the boards' warnings is left to the caller.
 func readBoards(command *cobra.Command, path string) ([]boardfile.Board, error) {
-	in := command.InOrStdin()
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, inFile(path, err)
-		}
-		defer file.Close()
-		in = file
-	}
-	boards, err := boardfile.Read(in)
-	if err != nil {
-		return nil, inFile(path, err)
-	}
-	return boards, nil
+	return readWith(command, path, boardfile.Read)
 }
 
 // readPatterns reads every board of every file, in order, and prints their
@@ -56,19 +39,4 @@ func printBoardWarnings(command *cobra.Command, path string, boards []boardfile.
 			command.PrintErrf("tileprint: warning: %s: %s\n", inputName(path), warning)
 		}
 	}
-}
-
-// inFile puts the file's name before an error, once.
-func inFile(path string, err error) error {
-	if named, ok := errors.AsType[*fs.PathError](err); ok {
-		err = named.Err
-	}
-	return fmt.Errorf("%s: %w", inputName(path), err)
-}
-
-func inputName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
 }

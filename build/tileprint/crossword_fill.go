@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"runtime/debug"
 	"strings"
 
@@ -68,21 +66,4 @@ func fillList(command *cobra.Command, path string) (*fill.List, error) {
 		return nil, err
 	}
 	return fill.FromBank(b), nil
-}
-
-// readWith reads a file, or standard input if path is "-". Errors name the file.
-func readWith[Content any](command *cobra.Command, path string, read func(io.Reader) (Content, error)) (content Content, err error) {
-	in := command.InOrStdin()
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return content, inFile(path, err)
-		}
-		defer file.Close()
-		in = file
-	}
-	if content, err = read(in); err != nil {
-		return content, inFile(path, err)
-	}
-	return content, nil
 }

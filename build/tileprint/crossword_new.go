@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 
@@ -68,14 +67,9 @@ func (f *puzzleFlags) addSource(command *cobra.Command, options *env.Options) (e
 }
 
 func listSource(command *cobra.Command, path string) (env.Source, error) {
-	file, err := os.Open(path)
+	entries, err := readWith(command, path, wordlist.Read)
 	if err != nil {
-		return nil, inFile(path, err)
-	}
-	defer file.Close()
-	entries, err := wordlist.Read(file)
-	if err != nil {
-		return nil, inFile(path, err)
+		return nil, err
 	}
 	return func(o env.Options, seed uint64) (*crossword.Puzzle, error) {
 		level := wordlist.OfLevel(entries, o.Hardcore)

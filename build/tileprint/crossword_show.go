@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -42,18 +41,9 @@ letter, and the answers spell it out.`,
 
 // readPuzzle reads the puzzle in a file, or in standard input if path is "-". Errors name the file.
 func readPuzzle(command *cobra.Command, path string) (*crossword.Puzzle, crossword.Progress, error) {
-	in := command.InOrStdin()
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, crossword.Progress{}, inFile(path, err)
-		}
-		defer file.Close()
-		in = file
-	}
-	content, err := io.ReadAll(io.LimitReader(in, puzzlefile.MaxBytes+1))
+	content, err := readWith(command, path, func(in io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(in, puzzlefile.MaxBytes+1)) })
 	if err != nil {
-		return nil, crossword.Progress{}, inFile(path, err)
+		return nil, crossword.Progress{}, err
 	}
 	p, progress, err := puzzlefile.Read(content)
 	if err != nil {

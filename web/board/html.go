@@ -83,6 +83,7 @@ func cell(html *strings.Builder, scene *Scene, s lattice.Square) {
 	class("void", c.Ground == None)
 	class("cursor", scene.Input != NoInput && scene.Cursor == s)
 	class("in-view", c.InView)
+	class("movable", c.Movable)
 	class("circled", c.Circled)
 	class("bar-right", c.BarRight)
 	class("bar-below", c.BarBelow)
@@ -93,6 +94,9 @@ func cell(html *strings.Builder, scene *Scene, s lattice.Square) {
 	layer("slash", c.Slash, "")
 	if c.Number != "" {
 		layer("number", Ink, c.Number)
+	}
+	if c.Points != "" {
+		layer("points", c.Ink, c.Points)
 	}
 	if c.Letters != "" {
 		layer("letters crowding-"+strconv.Itoa(c.crowding()), c.Ink, c.Letters)

@@ -24,6 +24,12 @@ const (
 	Tile         Paint = "tile"
 	Fault        Paint = "fault"
 	Proposal     Paint = "proposal"
+	// Latest is the last move's tiles, and Fresh those not yet played. OnTile and OnFresh are their letters.
+	Latest  Paint = "latest"
+	Fresh   Paint = "fresh"
+	OnTile  Paint = "on-tile"
+	OnFresh Paint = "on-fresh"
+	Faint   Paint = "faint"
 
 	Paper     Paint = "paper"
 	Shaded    Paint = "shaded"
@@ -47,11 +53,13 @@ type Cell struct {
 	Ring, Cross, Slash Paint
 	// Circled and the bars are drawn as a crossword prints them.
 	Circled, BarRight, BarBelow bool
-	// Letters stand in the middle, in Ink, and Number in the top left corner.
-	Letters, Number string
-	Ink             Paint
+	// Letters stand in the middle, in Ink. Number is at the top left, and Points at the bottom right.
+	Letters, Number, Points string
+	Ink                     Paint
 	// InView asks that a zoomed board be panned to show the square.
 	InView bool
+	// Movable lets the visitor drag the square's tile.
+	Movable bool
 	// Label is what a screen reader says.
 	Label string
 }
@@ -84,10 +92,15 @@ const (
 	Taps Input = "taps"
 )
 
-// LetterSize returns the height of a cell's type, as a share of the square. A rebus is set smaller.
+// LetterSize returns the height of a cell's type, as a share of the square. A rebus or a faint caption is set smaller.
 func (c Cell) LetterSize() float64 { return [...]float64{0.62, 0.44, 0.32, 0.24}[c.crowding()] }
 
-func (c Cell) crowding() int { return min(max(utf8.RuneCountInString(c.Letters), 1), 4) - 1 }
+func (c Cell) crowding() int {
+	if c.Ink == Faint {
+		return 2
+	}
+	return min(max(utf8.RuneCountInString(c.Letters), 1), 4) - 1
+}
 
 // At returns the cell on a square.
 func (s Scene) At(square lattice.Square) *Cell { return &s.Cells[s.Grid.Index(square)] }

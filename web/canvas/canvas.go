@@ -101,9 +101,19 @@ func (p *painter) marks(cell board.Cell, box image.Rectangle) {
 	if cell.Number != "" {
 		p.stamp(p.stencils.text(p.surface, cell.Number, 0.28), box.Min.Add(image.Pt(int(side*0.04), -int(side*0.04))), board.Ink)
 	}
+	// Letters make room for a crossword's number above them, or a tile's points and lower edge.
+	nudge := image.Pt(0, int(side*0.11))
+	if p.line == 0 {
+		nudge = image.Point{}
+	}
+	if cell.Points != "" {
+		points := p.stencils.text(p.surface, cell.Points, 0.28)
+		p.stamp(points, box.Max.Sub(points.Bounds().Size()).Sub(image.Pt(int(side*0.05), int(side*0.07))), cell.Ink)
+		nudge = image.Pt(-int(side*0.07), -int(side*0.04))
+	}
 	if cell.Letters != "" {
 		letters := p.stencils.text(p.surface, cell.Letters, cell.LetterSize())
-		p.stamp(letters, box.Min.Add(box.Size().Sub(letters.Bounds().Size()).Div(2)).Add(image.Pt(0, int(side*0.11))), cell.Ink)
+		p.stamp(letters, box.Min.Add(box.Size().Sub(letters.Bounds().Size()).Div(2)).Add(nudge), cell.Ink)
 	}
 }
 

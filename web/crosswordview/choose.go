@@ -19,6 +19,7 @@ const (
 	openDaily    ui.Action = "daily"
 	keepDate     ui.Action = "date"
 	makePuzzle   ui.Action = "make"
+	keepTitle    ui.Action = "keep-title"
 	keepWords    ui.Action = "keep-words"
 	makeFromList ui.Action = "make-from-list"
 	keepGrid     ui.Action = "keep-grid"
@@ -36,17 +37,19 @@ const (
 
 func today() string { return time.Now().Format(time.DateOnly) }
 
-func (v *view) date() string { return cmp.Or(v.drafts[keepDate], today()) }
+func (v *view) date() string { return cmp.Or(v.day, today()) }
 
 // choose reports whether the action is one of those above.
 func (v *view) choose(act ui.Act) bool {
 	switch act.Action {
 	case openDaily:
 		v.makeDaily(v.date(), act.Value == miniDaily)
+	case keepDate:
+		v.day = act.Value
 	case makePuzzle:
 		v.makePuzzle(act.Form)
 	case makeFromList:
-		v.readPuzzle(ui.TextFile(text.YourWords, act.Form.Get("words")))
+		v.readPuzzle(ui.TextFile(text.YourWords, act.Form.Get("words")), cmp.Or(strings.TrimSpace(act.Form.Get("title")), text.YourWords))
 	case fillGrid:
 		v.fillGrid(act)
 	case playFilled:
@@ -57,10 +60,10 @@ func (v *view) choose(act ui.Act) bool {
 		v.reopen(act.Value)
 	case forgetSaved:
 		// The first press asks, and the second deletes.
-		if v.drafts[forgetSaved] == act.Value {
+		if v.doomed == act.Value {
 			v.forget(act.Value)
 		}
-		v.drafts[forgetSaved] = act.Value
+		v.doomed = act.Value
 	default:
 		return false
 	}
@@ -94,8 +97,10 @@ func (v *view) makePuzzle(form url.Values) {
 	})
 }
 
-func (v *view) readPuzzle(file ui.File) {
-	v.run(text.ReadingFile, jobs.Request{ReadPuzzle: &jobs.ReadPuzzle{Seed: randomSeed()}}, &file, v.openReply)
+// readPuzzle opens a puzzle file, or makes a puzzle with this title from a list of words.
+func (v *view) readPuzzle(file ui.File, title string) {
+	request := &jobs.ReadPuzzle{Name: file.Name, Title: title, Seed: randomSeed()}
+	v.run(text.ReadingFile, jobs.Request{ReadPuzzle: request}, &file, v.openReply)
 }
 
 func (v *view) fillGrid(act ui.Act) {

@@ -37,10 +37,29 @@ func (v *view) modes() g.Node {
 		}))
 }
 
+func hasRebus(p *crossword.Puzzle) bool {
+	return slices.ContainsFunc(p.Cells, func(c crossword.Cell) bool { return utf8.RuneCountInString(c.Solution) > 1 })
+}
+
+// firstRemark says what must be known before the first letter, since a phone or screen reader meets the grid first.
+func (v *view) firstRemark() string {
+	switch game := v.game; {
+	case game.over():
+		return ""
+	case game.strict:
+		return text.StrictRules
+	case hasRebus(game.puzzle):
+		return text.HasRebus
+	case game.puzzle.Notes != "":
+		return text.HasNotes
+	default:
+		return ""
+	}
+}
+
 // about holds the puzzle's credits and notes, and anything unusual about it.
 func (v *view) about() g.Node {
 	p := v.game.puzzle
-	rebus := slices.ContainsFunc(p.Cells, func(c crossword.Cell) bool { return utf8.RuneCountInString(c.Solution) > 1 })
 	line := func(show bool, class, words string) g.Node {
 		return g.If(show, h.P(h.Class(class), h.Dir("auto"), g.Text(words)))
 	}
@@ -48,7 +67,7 @@ func (v *view) about() g.Node {
 	return h.Div(h.ID("about"), h.Class("about"),
 		line(credits != "", "hint", credits),
 		line(p.Notes != "", "notes", p.Notes),
-		line(rebus, "caution", text.HasRebus),
+		line(hasRebus(p), "caution", text.HasRebus),
 		line(!p.HasSolution(), "caution", text.NoSolution))
 }
 

@@ -25,6 +25,10 @@ func (v *view) openDialog() g.Node {
 			h.Label(h.Class("field"), g.Text(text.RebusLabel),
 				h.Input(h.ID("rebus"), h.Name("rebus"), h.MaxLength(fmt.Sprint(maxRebusLetters)), h.AutoFocus(), h.AutoComplete("off"))),
 			h.Button(ui.Primary(), g.Text(text.WriteRebus))))
+	case restartDialog:
+		return ui.Question(closeDialog, text.Restart, text.RestartQuestion, text.KeepPlaying, ui.Button(restart, g.Text(text.Restart)))
+	case lettersDialog:
+		return ui.Question(closeDialog, text.LettersTitle, text.LettersQuestion, text.KeepMine, ui.Button(takeOffered, g.Text(text.UseTheirs)))
 	case keysDialog:
 		return ui.Dialog(closeDialog, text.Keys, h.Dl(h.Class("key-list"), g.Map(text.KeyList, func(pair [2]string) g.Node {
 			return g.Group{h.Dt(g.Text(pair[0])), h.Dd(g.Text(pair[1]))}
@@ -53,6 +57,8 @@ func (v *view) otherPuzzles() g.Node {
 	return h.Section(h.Class("other-puzzles"),
 		section("new-puzzle", text.NewPuzzle, makePuzzle, text.MakeIt, newPuzzleFields()),
 		section("own-words", text.OwnWords, makeFromList, text.MakeIt,
+			h.Label(h.Class("choice"), h.Span(g.Text(text.TitleLabel)),
+				h.Input(h.ID("title"), h.Name("title"), ui.Does(keepTitle), h.Value(v.drafts[keepTitle]), h.MaxLength("100"), h.Placeholder(text.YourWords))),
 			ui.TextBox("words", text.OwnWordsLabel, 6, keepWords, v.drafts[keepWords], h.Placeholder(text.OwnWordsExample))),
 		section("own-grid", text.FillAGrid, fillGrid, text.FillIt,
 			ui.TextBox("grid", text.GridLabel, 6, keepGrid, v.drafts[keepGrid], h.Placeholder(text.GridExample)),
@@ -61,18 +67,21 @@ func (v *view) otherPuzzles() g.Node {
 }
 
 func newPuzzleFields() g.Node {
-	option := func(value, label string) g.Node { return h.Option(h.Value(value), g.Text(label)) }
-	list := func(name, label string, options ...g.Node) g.Node {
-		return h.Label(h.Class("choice"), h.Span(g.Text(label)), h.Select(h.ID(name), h.Name(name), g.Group(options)))
+	var kinds []string
+	names := map[string]string{relaxedMode: text.Relaxed, strictMode: text.Strict}
+	offer := func(kind string, name func(int) string, sizes ...int) {
+		for _, size := range sizes {
+			value := fmt.Sprint(kind, ":", size)
+			kinds, names[value] = append(kinds, value), name(size)
+		}
 	}
+	offer(woven, text.Woven, env.DefaultWords, 15, 25, 40)
+	offer(dense, text.Dense, 5, 7, 9, 11, 13, 15)
+	named := func(value string) string { return names[value] }
 	return g.Group{
-		list("kind", text.KindLabel,
-			g.Map([]int{env.DefaultWords, 15, 25, 40}, func(n int) g.Node { return option(fmt.Sprint(woven, ":", n), text.Woven(n)) }),
-			g.Map([]int{5, 7, 9, 11, 13, 15}, func(n int) g.Node { return option(fmt.Sprint(dense, ":", n), text.Dense(n)) })),
-		list("mode", text.ModeLabel, option(relaxedMode, text.Relaxed), option(strictMode, text.Strict)),
-		list("prefill", text.PrefillLabel, g.Map([]env.Level{env.None, env.Hard, env.Medium, env.Easy}, func(level env.Level) g.Node {
-			return option(string(level), text.Prefill(level))
-		})),
+		ui.Options("kind", text.KindLabel, kinds, "", named),
+		ui.Options("mode", text.ModeLabel, []string{relaxedMode, strictMode}, "", named),
+		ui.Options("prefill", text.PrefillLabel, []env.Level{env.None, env.Hard, env.Medium, env.Easy}, "", text.Prefill),
 		h.Label(h.Class("choice"), h.Span(g.Text(text.SeedLabel)),
 			h.Input(h.ID("seed"), h.Name("seed"), g.Attr("inputmode", "numeric"), h.Placeholder(text.AnySeed), h.AutoComplete("off"))),
 		h.Label(h.Class("tick"), h.Input(h.ID("hardcore"), h.Type("checkbox"), h.Name("hardcore")), g.Text(text.Hardcore)),
@@ -89,7 +98,7 @@ func (v *view) shelfList() g.Node {
 	return g.If(len(v.shelf) > 0, h.Section(h.ID("shelf"), h.Class("shelf"), h.H3(g.Text(text.YourPuzzles)),
 		h.Ul(g.Map(v.shelf, func(s summary) g.Node {
 			face := g.Group{h.Class("icon-button"), h.Aria("label", text.Forget(s.Title)), ui.Bin}
-			if v.drafts[forgetSaved] == s.ID {
+			if v.doomed == s.ID {
 				face = g.Group{h.Class("quiet"), g.Text(text.ReallyForget)}
 			}
 			return h.Li(h.ID("saved-"+s.ID),

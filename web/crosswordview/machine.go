@@ -42,13 +42,19 @@ func pencilIn(s *sheet.Sheet, word string) {
 	})
 }
 
-// A watch is the machine's solution, played back on a sheet of its own.
+// A watch is a solution on a sheet of its own: the machine's, played back, or the puzzle's key.
 type watch struct {
 	sheet   sheet.Sheet
 	answers []jobs.Answer
 	// shown counts the answers written so far. done is set a moment after the last.
-	shown int
-	done  bool
+	shown     int
+	done, key bool
+}
+
+func answerKey(puzzle *crossword.Puzzle) *watch {
+	w := &watch{sheet: sheet.New(puzzle, nil), done: true, key: true}
+	w.sheet.Write(w.sheet.Lights(), func(square lattice.Square) crossword.Mark { return crossword.Mark{Text: puzzle.At(square).Solution} })
+	return w
 }
 
 func (v *view) startWatching() {

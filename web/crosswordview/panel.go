@@ -21,12 +21,12 @@ func (v *view) Panel() g.Node {
 		return h.Div(h.ID("no-puzzle"), h.Class("no-puzzle"), notice,
 			h.H1(g.Text(text.CrosswordsTab)),
 			g.If(v.dialog == noDialog, v.jobStatus()),
-			g.If(v.job == nil && v.opening == nil, dialogButton(puzzlesID, puzzleDialog, ui.Primary(), g.Text(text.ChoosePuzzle))),
+			g.If(v.job == nil && v.opening == nil, ui.ValueButton(puzzlesID, openDialog, puzzleDialog, ui.Primary(), g.Text(text.ChoosePuzzle))),
 			v.openDialog())
 	}
 	p := v.game.puzzle
-	return h.Div(h.ID(Route), h.Class("crossword"), notice,
-		h.Section(h.ID("desk"), h.Class("desk"),
+	return h.Div(h.ID(Route), h.Class("crossword"),
+		h.Section(h.ID("desk"), h.Class("desk"), notice,
 			h.Header(h.Class("puzzle-title"), h.H1(h.Dir("auto"), g.Text(text.PuzzleTitle(p.Title))), v.game.pad().clock.HTML()),
 			v.toolbar(),
 			v.banner(),
@@ -35,12 +35,8 @@ func (v *view) Panel() g.Node {
 			h.Div(h.ID("window"), h.Class("window zoom-"+strconv.Itoa(v.zoom)), h.Data("scroller", ""), h.TabIndex("-1"), board.HTML(v.Scene())),
 			h.P(h.ID("remark"), h.Class("remark"), h.Role("status"), g.If(v.remark != "", h.Span(g.Text(v.remark)))),
 			g.Iff(v.ownKeys(), v.keyboard)),
-		h.Section(h.ID("side"), h.Class("side"), v.modes(), v.about(), v.clueLists()),
+		h.Section(h.ID(sideID), h.Class("side"), h.TabIndex("-1"), v.modes(), v.about(), v.clueLists()),
 		v.openDialog())
-}
-
-func dialogButton(id string, d dialog, children ...g.Node) g.Node {
-	return h.Button(h.Type("button"), h.ID(id), ui.Does(openDialog), h.Value(string(d)), g.Group(children))
 }
 
 func (v *view) toolbar() g.Node {
@@ -50,7 +46,7 @@ func (v *view) toolbar() g.Node {
 		zoomIcon, zoomLabel = ui.ZoomOut, text.ZoomOut
 	}
 	return h.Div(h.Class("tools"),
-		dialogButton(puzzlesID, puzzleDialog, ui.Grid, g.Text(text.Puzzles)),
+		ui.ValueButton(puzzlesID, openDialog, puzzleDialog, ui.Grid, g.Text(text.Puzzles)),
 		ui.IconButton(zoom, zoomIcon, zoomLabel, h.Data("keep-focus", "")),
 		ui.IconButton(undo, ui.Undo, text.Undo, ui.Unless(len(history.Past) > 0 && !(game.strict && game.over())), h.Data("keep-focus", "")),
 		g.If(!game.strict, ui.IconButton(togglePencil, ui.Pencil, text.Pencil, ui.Pressed(v.pencil), h.Data("keep-focus", ""))),
@@ -76,11 +72,13 @@ func (v *view) helpMenu() g.Node {
 func (v *view) moreMenu() g.Node {
 	item := func(action ui.Action, value, label string) g.Node { return ui.MenuItem(moreMenu, action, value, label) }
 	return ui.Menu(moreMenu, ui.Dots, text.More,
+		item(showSide, "", text.ShowSide),
 		g.If(!v.game.strict, item(openDialog, string(rebusDialog), text.Rebus)),
 		ui.MenuItem(moreMenu, redo, "", text.Redo, ui.Unless(len(v.game.pad().history.Future) > 0)),
-		item(restart, "", text.Restart),
+		item(openDialog, string(restartDialog), text.Restart),
 		item(copyLink, "", text.CopyLink),
 		item(printPuzzle, "", text.Print),
+		ui.MenuItem(moreMenu, printAnswers, "", text.PrintAnswers, ui.Unless(v.game.puzzle.HasSolution())),
 		item(export, "ipuz", text.ExportIpuz),
 		item(export, "puz", text.ExportPuz),
 		g.If(v.deviceKeyboard, item(swapKeyboard, "", text.OwnKeyboard)),
@@ -101,7 +99,7 @@ func (v *view) banner() g.Node {
 	case game.strict && game.over() && game.rules.Outcome().Cause != env.Solved:
 		return news(ui.Button(restart, ui.Primary(), g.Text(text.Restart)))
 	case game.over():
-		return news(dialogButton("another", puzzleDialog, ui.Primary(), g.Text(text.AnotherPuzzle)))
+		return news(ui.ValueButton("another", openDialog, puzzleDialog, ui.Primary(), g.Text(text.AnotherPuzzle)))
 	}
 	return h.Div(h.ID("present"), h.Class("banner"), h.Data("keep-focus", ""),
 		ui.IconButton(previousEntry, ui.Back, text.PreviousClue),
@@ -116,6 +114,8 @@ func (v *view) banner() g.Node {
 func (v *view) news() string {
 	game, w := v.game, v.watch
 	switch {
+	case w != nil && w.key:
+		return text.TheAnswers
 	case w != nil && w.done:
 		return text.MachineScore(w.right(), len(game.puzzle.Clues), game.puzzle.HasSolution())
 	case w != nil && w.shown > 0:

@@ -107,7 +107,7 @@ func (v *view) letter(typed string) string {
 // paste writes a word into the grid, or in the strict game puts moves in their box.
 func (v *view) paste(pasted string) {
 	if v.game.strict && strings.Contains(pasted, "[") {
-		v.drafts[keepMoves] = pasted
+		v.keep(keepMoves, pasted)
 		v.host.Focus(movesID)
 		return
 	}
@@ -125,6 +125,11 @@ func (v *view) key(key ui.Key) bool {
 		v.use(ui.Act{Action: action})
 		return true
 	}
+	if letters := []rune(key.Name); !key.OnBoard && !key.Command && len(letters) == 1 && v.writable(letters[0]) {
+		// A stray click took the focus from the grid.
+		v.host.Focus(entryID)
+		return v.play(ui.Typed{Added: key.Name})
+	}
 	if !key.OnBoard || key.Command {
 		return false
 	}
@@ -132,7 +137,9 @@ func (v *view) key(key ui.Key) bool {
 	case "Escape":
 		v.host.Focus(puzzlesID)
 	case "Insert":
-		v.showDialog(rebusDialog)
+		if !v.game.strict {
+			v.showDialog(rebusDialog)
+		}
 	case "Tab":
 		// At either end of the list, Tab leaves the grid as it would any field.
 		moved, by := false, +1

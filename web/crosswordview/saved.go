@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tileprint/core/crossword"
+	"tileprint/core/crossword/sheet"
 	"tileprint/web/jobs"
 	"tileprint/web/text"
 	"tileprint/web/ui"
@@ -148,6 +149,10 @@ func (v *view) reopen(id string) {
 		if saved != nil && puzzle.UnmarshalText([]byte(saved.Puzzle)) != nil {
 			saved, notices = nil, []string{text.DamagedSave}
 		}
+		// A puzzle that was solved on an earlier day makes way for today's.
+		if last, _ := summarySlot(wanted).Load(v.host); id == "" && last != nil && last.Solved && time.UnixMicro(last.SavedAt).Format(time.DateOnly) != today() {
+			saved = nil
+		}
 		return func() {
 			switch {
 			case saved != nil:
@@ -183,25 +188,29 @@ func (v *view) open(made jobs.Made, strict *bool) {
 				v.setVisible(false)
 				g.restore(*saved)
 			}
-			g.takeUp(made.Progress)
 			if strict != nil {
 				g.setStrict(*strict)
 			}
-			v.game, v.watch, v.zoom, v.sameEntry, v.remark = g, nil, 0, false, ""
+			v.game, v.watch, v.zoom, v.sameEntry = g, nil, 0, false
+			v.showDialog(noDialog)
+			v.offer(made.Progress)
 			v.save()
 			v.last.Save(v.host, lastPuzzle(g.id))
-			v.showDialog(noDialog)
+			v.remark = v.firstRemark()
 			v.notify(slices.Concat(made.Warnings, notices)...)
 		}
 	})
 }
 
-// takeUp adopts a file's saved state if it has more letters than the device's. Undo brings those back.
-func (g *game) takeUp(progress crossword.Progress) {
-	theirs, ours := newPad(g.puzzle, progress), g.relaxed.history.Present
-	if lights := ours.Lights(); theirs.history.Present.Written(lights) > ours.Written(lights) {
-		g.relaxed.history.Do(theirs.history.Present)
-		g.relaxed.clock, g.strict = theirs.clock, false
+// offer takes up a file's saved letters. If the visitor has other ones, it asks first.
+func (v *view) offer(progress crossword.Progress) {
+	blank, ours, theirs := sheet.New(v.game.puzzle, nil), v.game.relaxed.history.Present, sheet.New(v.game.puzzle, progress.Marks)
+	switch v.offered = progress; {
+	case slices.Equal(theirs.Marks(), blank.Marks()), slices.Equal(theirs.Marks(), ours.Marks()):
+	case slices.Equal(ours.Marks(), blank.Marks()):
+		v.use(ui.Act{Action: takeOffered})
+	default:
+		v.dialog = lettersDialog
 	}
 }
 

@@ -39,6 +39,9 @@ const (
 	playMoves     ui.Action = "play-moves"
 	restart       ui.Action = "restart"
 	copyLink      ui.Action = "copy-link"
+	takeOffered   ui.Action = "take-offered"
+	showSide      ui.Action = "show-side"
+	printAnswers  ui.Action = "print-answers"
 	printPuzzle   ui.Action = "print"
 	export        ui.Action = "export"
 )
@@ -53,7 +56,7 @@ const maxRebusLetters = 16
 
 func (v *view) use(act ui.Act) {
 	g := v.game
-	if act.Action != zoom {
+	if v.remark = ""; act.Action != zoom {
 		v.watch = nil
 	}
 	switch act.Action {
@@ -98,17 +101,30 @@ func (v *view) use(act ui.Act) {
 		v.startWatching()
 	case chooseMode:
 		g.setStrict(act.Value == strictMode)
+		v.remark = v.firstRemark()
 		v.save()
 	case submit:
 		v.takeTurn(g.draftGuesses(), text.NoDrafts)
 	case playMoves:
 		if v.takeTurn(env.ParseGuesses(act.Form.Get(movesID)), text.NoMoves) {
-			v.drafts[keepMoves] = ""
+			v.keep(keepMoves, "")
 		}
 	case restart:
 		v.restart()
 	case copyLink:
 		v.copyLink()
+	case takeOffered:
+		theirs := newPad(g.puzzle, v.offered)
+		g.relaxed.history.Do(theirs.history.Present)
+		g.relaxed.clock, v.dialog = theirs.clock, noDialog
+		g.setStrict(false)
+		v.save()
+	case showSide:
+		v.host.Focus(sideID)
+		return
+	case printAnswers:
+		v.watch = answerKey(g.puzzle)
+		v.host.Print()
 	case printPuzzle:
 		v.host.Print()
 	case export:
@@ -147,7 +163,7 @@ func (v *view) takeTurn(guesses []env.Guess, ifNone string) bool {
 	}
 	v.game.takeTurn(guesses)
 	if v.game.drafts.clock.Run(!v.game.over()); !v.game.over() {
-		v.remark = text.TurnAccepted
+		v.remark = text.Status(text.TurnAccepted, text.Turns(v.game.rules.Turn(), env.DefaultTurns))
 	}
 	v.save()
 	return true
@@ -159,8 +175,9 @@ func (v *view) restart() {
 		g.replay(nil, crossword.Progress{})
 	} else {
 		g.relaxed.history.Do(new(sheet.New(g.puzzle, nil)))
-		g.relaxed.clock, v.remark = ui.Clock{}, text.Restarted
+		g.relaxed.clock = ui.Clock{}
 	}
+	v.dialog = noDialog
 	v.save()
 }
 

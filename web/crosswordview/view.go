@@ -4,7 +4,11 @@ package crosswordview
 
 import (
 	"context"
+	"maps"
+	"path"
+	"strings"
 
+	"tileprint/core/crossword"
 	"tileprint/core/crossword/sheet"
 	"tileprint/web/jobs"
 	"tileprint/web/text"
@@ -15,7 +19,7 @@ import (
 const Route = "crosswords"
 
 // The elements that the view gives the focus to.
-const entryID, noticeID = "entry", "notice"
+const entryID, noticeID, sideID = "entry", "notice", "side"
 
 // The controls that belong to the view as a whole. The others stand beside their handlers.
 const (
@@ -29,11 +33,13 @@ const (
 type dialog string
 
 const (
-	noDialog     dialog = ""
-	puzzleDialog dialog = "puzzles"
-	hintDialog   dialog = "hint"
-	rebusDialog  dialog = "rebus"
-	keysDialog   dialog = "keys"
+	noDialog      dialog = ""
+	puzzleDialog  dialog = "puzzles"
+	hintDialog    dialog = "hint"
+	rebusDialog   dialog = "rebus"
+	restartDialog dialog = "restart"
+	lettersDialog dialog = "letters"
+	keysDialog    dialog = "keys"
 )
 
 type view struct {
@@ -51,9 +57,13 @@ type view struct {
 	// sameEntry is set when the last input left the cursor in its entry, so that a screen reader need not repeat the clue.
 	sameEntry bool
 
-	dialog dialog
-	// drafts holds the text of each box, by the action that keeps it.
-	drafts  map[ui.Action]string
+	dialog    dialog
+	drafts    drafts
+	draftSlot ui.Slot[drafts]
+	// day is the date chosen for the dailies, and doomed the id of the save that one more press deletes.
+	day, doomed string
+	// offered holds the letters of a file, while the visitor chooses between them and their own.
+	offered crossword.Progress
 	job     *job
 	hints   []jobs.Answer
 	watch   *watch
@@ -65,7 +75,31 @@ type view struct {
 
 // New returns the view.
 func New(host ui.Host) ui.View {
-	return &view{host: host, drafts: map[ui.Action]string{}, last: ui.Slot[lastPuzzle]{Key: "crossword-last", Version: 1, PerTab: true}}
+	v := &view{
+		host: host, drafts: drafts{},
+		last:      ui.Slot[lastPuzzle]{Key: "crossword-last", Version: 1, PerTab: true},
+		draftSlot: ui.Slot[drafts]{Key: "crossword-drafts", Version: 1, PerTab: true},
+	}
+	host.Await(func() func() {
+		saved, _ := v.draftSlot.Load(host) // The puzzle's own save reports a newer release.
+		return func() {
+			if saved != nil {
+				maps.Copy(v.drafts, *saved)
+			}
+		}
+	})
+	return v
+}
+
+// drafts holds the text of each box, by the action that keeps it.
+type drafts map[ui.Action]string
+
+// Sound implements ui.Saved.
+func (drafts) Sound() bool { return true }
+
+func (v *view) keep(box ui.Action, draft string) {
+	v.drafts[box] = draft
+	v.draftSlot.Save(v.host, v.drafts)
 }
 
 // Handle implements ui.View.
@@ -75,7 +109,7 @@ func (v *view) Handle(event ui.Event) bool {
 		v.remark, v.typed, v.sameEntry = "", nil, false
 		v.act(event)
 	case ui.Files:
-		v.readPuzzle(event[0])
+		v.readPuzzle(event[0], strings.TrimSuffix(event[0].Name, path.Ext(event[0].Name)))
 	case ui.Visible:
 		v.setVisible(bool(event))
 	default:
@@ -95,8 +129,8 @@ func (v *view) act(act ui.Act) {
 		v.stopJob()
 	case dismissNotice:
 		v.notices = nil
-	case keepWords, keepGrid, keepMoves, keepDate:
-		v.drafts[act.Action] = act.Value
+	case keepTitle, keepWords, keepGrid, keepMoves:
+		v.keep(act.Action, act.Value)
 	default:
 		if !v.choose(act) && v.game != nil {
 			v.use(act)
@@ -105,7 +139,7 @@ func (v *view) act(act ui.Act) {
 }
 
 func (v *view) showDialog(d dialog) {
-	v.dialog, v.notices = d, nil
+	v.dialog, v.notices, v.doomed = d, nil, ""
 	switch d {
 	case noDialog:
 		v.host.Focus(entryID)

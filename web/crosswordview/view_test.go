@@ -19,11 +19,9 @@ import (
 	"tileprint/web/ui/uitest"
 )
 
-// A visit is the view as a solver has it.
 type visit struct {
 	*view
-	t    *testing.T
-	host *uitest.Host
+	uitest.Visit
 }
 
 // newHost returns a host with a real worker.
@@ -36,10 +34,8 @@ func newHost() *uitest.Host {
 }
 
 func open(t *testing.T, host *uitest.Host, link url.Values) visit {
-	v := visit{New(host).(*view), t, host}
-	v.Open(link)
-	host.Settle()
-	return v
+	v := uitest.Open(t, host, New, link)
+	return visit{v.View.(*view), v}
 }
 
 // ring has the entries CAT, BED (across), COB and TAD (down).
@@ -60,29 +56,13 @@ func linkOf(p *crossword.Puzzle, strict bool) url.Values {
 	return linkTo(string(encoded), strict)
 }
 
-func (v visit) do(events ...ui.Event) {
-	for _, event := range events {
-		v.Handle(event)
-		v.host.Settle()
-	}
-}
-
 func typed(letters string) ui.Typed        { return ui.Typed{Added: letters} }
 func key(name string) ui.Key               { return ui.Key{Name: name, OnBoard: true} }
 func act(a ui.Action, value string) ui.Act { return ui.Act{Action: a, Value: value} }
 
-func (v visit) shows(parts ...string) {
-	v.t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(uitest.HTML(v), part) {
-			v.t.Errorf("the panel lacks %q", part)
-		}
-	}
-}
-
 // holds checks the letters on the board, with a full stop for each square that has none.
 func (v visit) holds(want string) {
-	v.t.Helper()
+	v.T.Helper()
 	got := ""
 	for _, cell := range v.Scene().Cells {
 		if got += cell.Letters; cell.Letters == "" {
@@ -90,16 +70,16 @@ func (v visit) holds(want string) {
 		}
 	}
 	if got != strings.ReplaceAll(want, " ", "") {
-		v.t.Errorf("the board holds %q, want %q", got, want)
+		v.T.Errorf("the board holds %q, want %q", got, want)
 	}
 }
 
 func TestTheFirstVisitOpensTodaysMiniAndTheNextGoesOnWithIt(t *testing.T) {
 	v := open(t, newHost(), nil)
-	v.shows(today())
-	v.do(typed("q"))
-	v.host.Worker = nil
-	if again := open(t, v.host, nil); again.game.id != v.game.id || again.game.sheet().Written(again.game.sheet().Lights()) != 1 {
+	v.Shows(today())
+	v.Do(typed("q"))
+	v.Host.Worker = nil
+	if again := open(t, v.Host, nil); again.game.id != v.game.id || again.game.sheet().Written(again.game.sheet().Lights()) != 1 {
 		t.Error("the puzzle or its letter was lost")
 	}
 }
@@ -107,24 +87,36 @@ func TestTheFirstVisitOpensTodaysMiniAndTheNextGoesOnWithIt(t *testing.T) {
 func TestSolvingWithChecksUndoAndTheClock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v := open(t, newHost(), linkOf(ring(), false))
-		v.shows("&lt;i&gt;Ring", "Where you &lt;b&gt;sleep", "1 Across. Pet that purrs\u00a0(3). 3 blanks. 1, blank")
+		v.Shows("&lt;i&gt;Ring", "Where you &lt;b&gt;sleep", "1 Across. Pet that purrs\u00a0(3). 3 blanks. letter 1, blank")
 		time.Sleep(time.Hour) // The clock waits for the first input.
-		v.do(typed("cot"), act(check, oneWord))
-		v.shows("1 wrong letter", "O, wrong")
+		v.Do(typed("cot"), act(check, oneWord))
+		v.Shows("1 wrong letter", "O, wrong")
 		time.Sleep(65 * time.Second)
-		v.do(ui.Visible(false))
+		v.Do(ui.Visible(false))
 		time.Sleep(time.Hour)
 
-		v.do(ui.Visible(true), key("ArrowLeft"), act(reveal, oneLetter), key("Tab"), act(togglePencil, ""), typed("bed"), key("Tab"), typed("x"))
+		v.Do(ui.Visible(true), key("ArrowLeft"), act(reveal, oneLetter), key("Tab"), act(togglePencil, ""), typed("bed"), key("Tab"), typed("x"))
 		v.holds("CAT X.. BED")
-		v.do(act(undo, ""), typed("o"), key("Tab"), typed("e"))
-		v.shows(text.FullButWrong, "E, pencil")
-		v.do(key("ArrowUp"), typed("a"))
-		v.shows("Finished in 1:05, with 1 letter revealed")
-		v.do(key("Backspace"))
+		v.Do(act(undo, ""), typed("o"), key("Tab"), typed("e"))
+		v.Shows(text.FullButWrong, "E, pencil")
+		v.Do(key("ArrowUp"), typed("a"))
+		v.Shows("Finished in 1:05, with 1 letter revealed")
+		v.Do(key("Backspace"))
 		v.holds("CAT O.A BED")
-		v.do(act(restart, ""))
+		v.Do(act(restart, ""))
 		v.holds("... ... ...")
+	})
+}
+
+func TestAPuzzleSolvedYesterdayMakesWayForTodays(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		v := open(t, newHost(), linkOf(ring(), false))
+		v.Do(act(reveal, wholePuzzle), act(keepWords, "owl: Night bird"))
+		open(t, v.Host, nil).holds("CAT O.A BED")
+		time.Sleep(24 * time.Hour)
+		v = open(t, v.Host, nil)
+		v.Do(act(openDialog, string(puzzleDialog)))
+		v.Shows("Daily mini, "+today(), "owl: Night bird")
 	})
 }
 
@@ -132,7 +124,7 @@ func TestPhoneKeyboardsAndAccents(t *testing.T) {
 	v := open(t, newHost(), linkOf(crossword.FromRows("ÉTÉS"), false))
 	field := ui.EntryText
 	for _, c := range [][2]string{{"´", "...."}, {"é", "É..."}, {"éte", "ÉTE."}, {"été", "ÉTÉ."}, {"ét", "ÉT.."}, {"ét´", "ÉT.."}, {"ét", "ÉT.."}, {"Éta", "ÉTA."}} {
-		v.do(ui.Edit(field, ui.EntryText+c[0]))
+		v.Do(ui.Edit(field, ui.EntryText+c[0]))
 		field = ui.EntryText + c[0]
 		v.holds(c[1])
 	}
@@ -145,7 +137,7 @@ func TestPhoneKeyboardsAndAccents(t *testing.T) {
 
 func TestTabLeavesTheGridAtEitherEnd(t *testing.T) {
 	v := open(t, newHost(), linkOf(ring(), false))
-	v.do(act(reveal, wholePuzzle), act(selectEntry, "0"))
+	v.Do(act(reveal, wholePuzzle), act(selectEntry, "0"))
 	if v.Handle(ui.Key{Name: "Tab", Shift: true, OnBoard: true}) {
 		t.Error("Shift+Tab is trapped")
 	}
@@ -159,38 +151,38 @@ func TestTabLeavesTheGridAtEitherEnd(t *testing.T) {
 func TestTheStrictGame(t *testing.T) {
 	v := open(t, newHost(), linkOf(ring(), true))
 	moves := func(box string) ui.Act { return ui.Act{Action: playMoves, Form: url.Values{movesID: {box}}} }
-	v.do(act(submit, ""), moves("no idea"), typed("cot"), key("ArrowLeft"), typed("a"))
-	v.shows("0 of 30 turns")
-	v.do(act(submit, ""), key("Home"), typed("x"), moves("I think [1 0 o] and [2 0 B]"))
+	v.Do(act(submit, ""), moves("no idea"), typed("cot"), key("ArrowLeft"), typed("a"))
+	v.Shows("0 of 30 turns")
+	v.Do(act(submit, ""), key("Home"), typed("x"), moves("I think [1 0 o] and [2 0 B]"))
 	v.holds("CAT O.. B..")
 
-	v = open(t, v.host, v.Link())
-	v.shows("2 of 30 turns")
-	v.do(ui.Press{Square: lattice.Square{Row: 1, Column: 2}}, typed("e"), act(submit, ""))
-	v.shows("You lost: row 1, col 2 is not E. Reward −1.")
-	v.do(act(chooseMode, relaxedMode))
+	v = open(t, v.Host, v.Link())
+	v.Shows("2 of 30 turns")
+	v.Do(ui.Press{Square: lattice.Square{Row: 1, Column: 2}}, typed("e"), act(submit, ""))
+	v.Shows("You lost: row 1, col 2 is not E. Reward −1.")
+	v.Do(act(chooseMode, relaxedMode))
 	v.holds("... ... ...")
-	v.do(act(chooseMode, strictMode), act(restart, ""), moves("[0 0 c][0 1 a][0 2 t][1 0 o][1 2 a][2 0 b][2 1 e][2 2 d]"))
-	v.shows("You won, in 1 turn. Reward +1.")
+	v.Do(act(chooseMode, strictMode), act(restart, ""), moves("[0 0 c][0 1 a][0 2 t][1 0 o][1 2 a][2 0 b][2 1 e][2 2 d]"))
+	v.Shows("You won, in 1 turn. Reward +1.")
 }
 
 func TestEveryPuzzleKeepsItsProgressEvenWithTwoTabs(t *testing.T) {
 	host := newHost()
 	stale, v := open(t, host, linkOf(ring(), false)), open(t, host, linkOf(ring(), false))
 	time.Sleep(2 * time.Millisecond) // Saves are ordered by the clock.
-	v.do(typed("ca"))
-	stale.do(ui.Visible(false), ui.Visible(true))
+	v.Do(typed("ca"))
+	stale.Do(ui.Visible(false), ui.Visible(true))
 	stale.holds("CA. ... ...")
 
 	v.Open(linkOf(crossword.FromRows("NO"), false))
 	host.Settle()
 	other := v.game.id
-	v.do(typed("n"), act(openDialog, string(puzzleDialog)))
-	v.shows("3x3 · 2 of 8 letters", "1x2 · 1 of 2 letters")
-	v.do(act(reopenSaved, ring().ID()))
+	v.Do(typed("n"), act(openDialog, string(puzzleDialog)))
+	v.Shows("3x3 · 2 of 8 letters", "1x2 · 1 of 2 letters")
+	v.Do(act(reopenSaved, ring().ID()))
 	v.holds("CA. ... ...")
 	for presses := range 2 {
-		if v.do(act(forgetSaved, other)); len(host.Keys("crossword/")) != 2-presses {
+		if v.Do(act(forgetSaved, other)); len(host.Keys("crossword/")) != 2-presses {
 			t.Errorf("after %d presses of delete, the saves are %q", presses+1, host.Keys("crossword/"))
 		}
 	}
@@ -204,38 +196,44 @@ func TestAVersion1SaveOpens(t *testing.T) {
 		`"relaxed":{"marks":[{"text":"N","pencil":true},{}],"seconds":61},"strict":true,"turns":["[0 1 O]"],"drafts":{"marks":[{},{"text":"O"}],"seconds":5}}}`)
 	v := open(t, host, nil)
 	v.holds(".O")
-	v.do(act(chooseMode, relaxedMode))
-	v.shows("N, pencil", "1:01")
+	v.Do(act(chooseMode, relaxedMode))
+	v.Shows("N, pencil", "1:01")
 }
 
 func TestExportedFilesOpenWithTheirLettersAndBadOnesChangeNothing(t *testing.T) {
 	for _, format := range []string{"ipuz", "puz"} {
 		v := open(t, newHost(), linkOf(ring(), false))
-		v.do(typed("ca"), act(export, format))
-		if name := v.host.Downloaded.Name; name != "i-Ring-i-crossword."+format {
+		v.Do(typed("ca"), act(export, format))
+		if name := v.Host.Downloaded.Name; name != "i-Ring-i-crossword."+format {
 			t.Errorf("saved as %q", name)
 		}
 		elsewhere := open(t, newHost(), linkOf(crossword.FromRows("NO"), false))
-		elsewhere.do(ui.Files{v.host.Downloaded}, ui.Files{ui.TextFile("junk.puz", "\x00\x01")})
+		elsewhere.Do(ui.Files{v.Host.Downloaded}, ui.Files{ui.TextFile("junk.puz", "\x00\x01")})
 		elsewhere.holds("CA. ... ...")
-		elsewhere.shows("junk.puz: ")
+		elsewhere.Shows("junk.puz: ")
+
+		elsewhere.Do(typed("x"), ui.Files{v.Host.Downloaded})
+		elsewhere.holds("CAX ... ...")
+		elsewhere.Shows(text.KeepMine)
+		elsewhere.Do(act(takeOffered, ""))
+		elsewhere.holds("CA. ... ...")
 	}
-	open(t, newHost(), url.Values{"puzzle": {linkOf(ring(), false).Get("puzzle")[:20]}}).shows(text.DamagedPuzzleLink, text.ChoosePuzzle)
+	open(t, newHost(), url.Values{"puzzle": {linkOf(ring(), false).Get("puzzle")[:20]}}).Shows(text.DamagedPuzzleLink, text.ChoosePuzzle)
 }
 
 func TestMakingPuzzles(t *testing.T) {
 	v := open(t, newHost(), linkOf(ring(), false))
-	v.do(ui.Act{Action: makePuzzle, Form: url.Values{"kind": {"words:8"}, "seed": {"490"}, "mode": {strictMode}, "prefill": {"easy"}}})
+	v.Do(ui.Act{Action: makePuzzle, Form: url.Values{"kind": {"words:8"}, "seed": {"490"}, "mode": {strictMode}, "prefill": {"easy"}}})
 	if s := v.game.sheet(); len(v.game.puzzle.Clues) != 8 || !v.game.strict || 2*s.Written(s.Lights()) < len(s.Lights()) {
 		t.Errorf("made %q, with %d letters given", v.game.puzzle.Rows(), s.Written(s.Lights()))
 	}
 
-	v.do(ui.Act{Action: makeFromList, Form: url.Values{"words": {"planet: It orbits a star\ncomet: It has a tail\nixy: Fits nowhere"}}})
-	v.shows("It orbits a star", text.Unjoined("IXY"))
+	v.Do(ui.Act{Action: makeFromList, Form: url.Values{"words": {"planet: It orbits a star\ncomet: It has a tail\nsea-lion pup: Young barker\nxyz: Fits nowhere"}, "title": {"Year 4"}}})
+	v.Shows("Year 4", "Young barker (3-4,3)<", text.Unjoined("XYZ"))
 
-	v.do(act(openDialog, string(puzzleDialog)), ui.Act{Action: fillGrid, Form: url.Values{"grid": {"QX.\n...\n..."}}})
-	v.shows("QX.")
-	v.do(ui.Act{Action: fillGrid, Form: url.Values{"grid": {"c..\n.#.\n..."}}, Files: ui.Files{ui.TextFile("list", "cat\nbed\ncob\ntad")}}, act(playFilled, ""))
+	v.Do(act(openDialog, string(puzzleDialog)), ui.Act{Action: fillGrid, Form: url.Values{"grid": {"QX.\n...\n..."}}})
+	v.Shows("QX.")
+	v.Do(ui.Act{Action: fillGrid, Form: url.Values{"grid": {"c..\n.#.\n..."}}, Files: ui.Files{ui.TextFile("list", "cat\nbed\ncob\ntad")}}, act(playFilled, ""))
 	if rows := strings.Join(v.game.puzzle.Rows(), " "); rows != "CAT O#A BED" && rows != "COB A#E TAD" {
 		t.Errorf("filled %q", rows)
 	}
@@ -244,7 +242,7 @@ func TestMakingPuzzles(t *testing.T) {
 func TestTheMachineSeesNoSolutionAndLeavesTheVisitorsLetters(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v := open(t, newHost(), linkOf(ring(), false))
-		v.host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
+		v.Host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
 			if request.Hint != nil {
 				if *request.Hint != (jobs.Hint{Clue: "Pet that purrs", Pattern: "K??"}) {
 					t.Errorf("asked for %+v", *request.Hint)
@@ -256,12 +254,12 @@ func TestTheMachineSeesNoSolutionAndLeavesTheVisitorsLetters(t *testing.T) {
 			}
 			return jobs.Reply{Answers: []jobs.Answer{{Clue: 0, Word: "CAT"}, {Clue: 1, Word: "BAD"}}}, nil
 		}
-		v.do(typed("k"), act(openDialog, string(hintDialog)))
-		v.shows("KIT<small>40%")
-		v.do(act(takeHint, "KIT"), act(startWatching, ""))
+		v.Do(typed("k"), act(openDialog, string(hintDialog)))
+		v.Shows("KIT<small>40%")
+		v.Do(act(takeHint, "KIT"), act(startWatching, ""))
 		v.holds("CAT ... BAD")
-		v.shows("It got 1 of 4")
-		v.do(act(stopWatching, ""))
+		v.Shows("It got 1 of 4")
+		v.Do(act(stopWatching, ""))
 		v.holds("KIT ... ...")
 	})
 }

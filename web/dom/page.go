@@ -24,7 +24,9 @@ type Page struct {
 	// stroking is set while the visitor draws. Browsers limit how often the
 	// address may change, so it waits for the stroke's end.
 	stroking bool
-	showing  bool
+	// dragged is set once the pointer that went down last has moved a tile, and so is no tap.
+	dragged bool
+	showing bool
 	// followed describes where the cursor was when it was last brought into view.
 	followed string
 	ticking  bool
@@ -56,6 +58,7 @@ func (p *Page) Run(page *app.App) {
 	p.forwardControls(handle)
 	p.forwardTransfers(handle)
 	p.forwardPointer(handle)
+	p.forwardDrags(handle)
 	p.forwardPinch(handle)
 	p.forwardEntry(handle)
 	p.followViewport()

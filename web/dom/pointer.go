@@ -57,7 +57,7 @@ func (p *Page) forwardPointer(handle handler) {
 			return
 		}
 		down = &touch{grid, event.Get("pointerId").Int(), event.Get("clientX").Float(), p.squareUnder(grid, event)}
-		if event.Get("pointerType").String() == "mouse" {
+		if event.Get("pointerType").String() == "mouse" && p.Surface.scene.Input != board.Taps {
 			press()
 		}
 	})
@@ -76,7 +76,9 @@ func (p *Page) forwardPointer(handle handler) {
 		}
 	})
 	follow("pointerup", func(js.Value) {
-		press()
+		if !p.dragged {
+			press()
+		}
 		release()
 	})
 	follow("pointercancel", func(js.Value) { release() })
@@ -84,7 +86,7 @@ func (p *Page) forwardPointer(handle handler) {
 	// Assistive technology may click a cell with no pointer at all.
 	listen(p.document, "click", func(event js.Value) {
 		if cell := within(event, inputBoard+" [role=gridcell]"); cell.Truthy() && event.Get("detail").Int() == 0 {
-			handle(ui.Press{Square: lattice.Square{Row: place(cell.Get("parentNode")), Column: place(cell)}})
+			handle(ui.Press{Square: squareOf(cell)})
 			handle(ui.Release{})
 		}
 	})
@@ -98,6 +100,10 @@ func (p *Page) squareUnder(grid, event js.Value) lattice.Square {
 		return min(max(int(share*float64(count)), 0), count-1)
 	}
 	return lattice.Square{Row: along("clientY", "top", "height", size.Rows), Column: along("clientX", "left", "width", size.Columns)}
+}
+
+func squareOf(cell js.Value) lattice.Square {
+	return lattice.Square{Row: place(cell.Get("parentNode")), Column: place(cell)}
 }
 
 // place returns an element's position among its siblings.

@@ -108,7 +108,7 @@ func (v *view) explanation() g.Node {
 	return h.Details(h.ID("explanation"), h.Class("explanation"), h.Summary(g.Text(text.HowItWorks)),
 		h.P(g.Text(text.Explanation)),
 		h.P(g.Text(text.Limits)),
-		ui.Choice(chooseMethod, text.MethodLabel, guess.Methods, v.method, func(m guess.Method) string { return string(m) }, text.Method),
+		ui.Choice(chooseMethod, text.MethodLabel, guess.Methods, v.method, text.Method),
 		g.Iff(v.board().Count() > 0, v.observables))
 }
 

@@ -18,44 +18,24 @@ import (
 	"tileprint/web/ui/uitest"
 )
 
-// A visit is the view as a visitor has it.
 type visit struct {
 	*view
-	t    *testing.T
-	host *uitest.Host
+	uitest.Visit
 }
 
 func open(t *testing.T, host *uitest.Host, query string) visit {
 	t.Helper()
 	link, _ := url.ParseQuery(query)
-	v := visit{New(host).(*view), t, host}
-	v.Open(link)
-	host.Settle()
-	return v
+	v := uitest.Open(t, host, New, link)
+	return visit{v.View.(*view), v}
 }
 
 func firstVisit(t *testing.T) visit { return open(t, uitest.NewHost(static.Data), "") }
 
-func (v visit) do(events ...ui.Event) {
-	for _, event := range events {
-		v.Handle(event)
-		v.host.Settle()
-	}
-}
-
-func (v visit) shows(parts ...string) {
-	v.t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(uitest.HTML(v), part) {
-			v.t.Errorf("the panel lacks %q", part)
-		}
-	}
-}
-
 func (v visit) has(want lattice.Pattern) {
-	v.t.Helper()
+	v.T.Helper()
 	if v.board() != want {
-		v.t.Errorf("the board is\n%vwant\n%v", v.board(), want)
+		v.T.Errorf("the board is\n%vwant\n%v", v.board(), want)
 	}
 }
 
@@ -72,33 +52,33 @@ func lines(boards ...lattice.Pattern) string {
 }
 
 func TestOpensWithAnExampleGuessed(t *testing.T) {
-	firstVisit(t).shows(`data-guess="french"`, "Example: French", "it named the right language for")
+	firstVisit(t).Shows(`data-guess="french"`, "Example: French", "it named the right language for")
 }
 
 func TestAStrokeFillsSkippedSquaresAndIsOneStep(t *testing.T) {
 	v := firstVisit(t)
-	v.do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 8)}, ui.Release{})
+	v.Do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 8)}, ui.Release{})
 	word := lattice.NewPattern(lattice.Scrabble, at(7, 5), at(7, 6), at(7, 7), at(7, 8))
 	v.has(word)
-	v.shows("know only finished games")
-	if strings.Contains(uitest.HTML(v), "data-guess") {
+	v.Shows("know only finished games")
+	if strings.Contains(v.HTML(), "data-guess") {
 		t.Error("an unfinished game got a verdict")
 	}
-	v.do(ui.Key{Name: "z", Command: true})
+	v.Do(ui.Key{Name: "z", Command: true})
 	v.has(lattice.NewPattern(lattice.Scrabble))
-	v.do(ui.Key{Name: "Z", Command: true, Shift: true})
+	v.Do(ui.Key{Name: "Z", Command: true, Shift: true})
 	v.has(word)
-	v.do(ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 6)}, ui.Release{})
+	v.Do(ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 6)}, ui.Release{})
 	v.has(lattice.NewPattern(lattice.Scrabble, at(7, 7), at(7, 8)))
 }
 
 func TestKeysDrawOnlyWhenTheBoardHasTheFocus(t *testing.T) {
 	v := firstVisit(t)
-	v.do(ui.Act{Action: drawBoard})
+	v.Do(ui.Act{Action: drawBoard})
 	if v.Handle(ui.Key{Name: " "}) || v.Handle(ui.Key{Name: "Tab", OnBoard: true}) {
 		t.Error("the view took a key that belongs to the browser")
 	}
-	v.do(ui.Key{Name: " ", OnBoard: true}, ui.Key{Name: "ArrowDown", Shift: true, OnBoard: true})
+	v.Do(ui.Key{Name: " ", OnBoard: true}, ui.Key{Name: "ArrowDown", Shift: true, OnBoard: true})
 	v.has(lattice.NewPattern(lattice.Scrabble, at(7, 7), at(8, 7)))
 }
 
@@ -108,44 +88,44 @@ func TestABrokenBoardShowsItsFaultsAndIsRepaired(t *testing.T) {
 	broken.Set(at(7, 9), false)
 	broken.Set(at(0, 0), true)
 	v := open(t, uitest.NewHost(static.Data), LinkTo(broken).Encode())
-	v.shows("Cut off, in red: A1, K8, L8", text.Repair)
+	v.Shows("Cut off, in red: A1, K8, L8", text.Repair)
 	if scene := v.Scene(); scene.At(at(7, 10)).Tile != board.Fault || scene.At(at(7, 9)).Ring == board.None || scene.At(at(0, 0)).Cross == board.None {
 		t.Error("the faults are not marked on the board")
 	}
-	v.do(ui.Act{Action: repair})
+	v.Do(ui.Act{Action: repair})
 	v.has(whole)
 }
 
 func TestAReloadLosesNothing(t *testing.T) {
 	v := firstVisit(t)
 	start := v.board()
-	v.do(ui.Files{ui.TextFile("club.txt", lines(v.example(1), v.example(2), v.example(3)))}, ui.Act{Action: nextBoard},
+	v.Do(ui.Files{ui.TextFile("club.txt", lines(v.example(1), v.example(2), v.example(3)))}, ui.Act{Action: nextBoard},
 		ui.Act{Action: chooseMethod, Value: "words"})
-	if again := open(t, v.host, v.Link().Encode()); uitest.HTML(again) != uitest.HTML(v) {
+	if again := open(t, v.Host, v.Link().Encode()); again.HTML() != v.HTML() {
 		t.Error("the panel differs after a reload")
 	}
-	if v = open(t, v.host, ""); v.method != guess.Best {
+	if v = open(t, v.Host, ""); v.method != guess.Best {
 		t.Error("the method outlasted its link")
 	}
-	v.do(ui.Files{ui.TextFile("later.txt", lines(v.example(4)))}, ui.Act{Action: undo})
-	v.shows("club.txt", "2 of 3")
-	v.do(ui.Act{Action: nextBoard})
+	v.Do(ui.Files{ui.TextFile("later.txt", lines(v.example(4)))}, ui.Act{Action: undo})
+	v.Shows("club.txt", "2 of 3")
+	v.Do(ui.Act{Action: nextBoard})
 	v.has(v.example(3))
-	v.do(ui.Act{Action: undo})
+	v.Do(ui.Act{Action: undo})
 	v.has(start)
 }
 
 func TestALinkReproducesTheAnswerAndKeepsTheVisitorsOwnBoard(t *testing.T) {
 	sender, receiver := firstVisit(t), firstVisit(t)
-	sender.do(ui.Act{Action: takeExample}, ui.Act{Action: chooseMethod, Value: "pairwise"})
-	receiver.do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 7)}, ui.Release{})
+	sender.Do(ui.Act{Action: takeExample}, ui.Act{Action: chooseMethod, Value: "pairwise"})
+	receiver.Do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 7)}, ui.Release{})
 	own := receiver.board()
-	receiver = open(t, receiver.host, sender.Link().Encode())
+	receiver = open(t, receiver.Host, sender.Link().Encode())
 	receiver.has(sender.board())
 	if receiver.method != guess.Pairwise {
 		t.Errorf("method = %v", receiver.method)
 	}
-	receiver.do(ui.Act{Action: undo})
+	receiver.Do(ui.Act{Action: undo})
 	receiver.has(own)
 }
 
@@ -160,7 +140,7 @@ func TestVersion1LinksAndSavesOpen(t *testing.T) {
 	host.Stored["guess-files/7"] = []byte(`{"version":1,"value":{"files":[{"name":"old.gcg","packed":"AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAA=","warnings":{"0":["a play repeats"]}}]}}`)
 	v := open(t, host, "")
 	v.has(want)
-	v.shows("old.gcg: a play repeats")
+	v.Shows("old.gcg: a play repeats")
 }
 
 func TestBadLinksAndSavesAreExplained(t *testing.T) {
@@ -169,18 +149,18 @@ func TestBadLinksAndSavesAreExplained(t *testing.T) {
 		"board=3x3.EAA":        text.DamagedLink,
 		"board=future&v=2":     text.NewerLink,
 	} {
-		open(t, uitest.NewHost(static.Data), query).shows(message, "data-guess")
+		open(t, uitest.NewHost(static.Data), query).Shows(message, "data-guess")
 	}
 
 	host := uitest.NewHost(static.Data)
 	host.Stored["guess"] = []byte(`{"version":1,"value":{"history":{"present":{"board":"3x3.EAA"}}}}`)
-	open(t, host, "").shows(text.DamagedSave, "data-guess")
+	open(t, host, "").Shows(text.DamagedSave, "data-guess")
 
 	const newer = `{"version":99,"value":[]}`
 	host.Stored = map[string][]byte{"guess": []byte(newer)}
 	v := open(t, host, "")
-	v.shows(text.NewerSave)
-	if v.do(ui.Act{Action: drawBoard}); string(host.Stored["guess"]) != newer {
+	v.Shows(text.NewerSave)
+	if v.Do(ui.Act{Action: drawBoard}); string(host.Stored["guess"]) != newer {
 		t.Error("a newer release's save was overwritten")
 	}
 }
@@ -188,20 +168,20 @@ func TestBadLinksAndSavesAreExplained(t *testing.T) {
 func TestBadFilesKeepTheBoardAndTheirNamesStayText(t *testing.T) {
 	v := firstVisit(t)
 	before := v.board()
-	v.do(ui.Files{ui.TextFile("<b>shopping</b>.txt", "eggs\nmilk\n"), {Name: "film.mp4", Size: 1 << 30}})
+	v.Do(ui.Files{ui.TextFile("<b>shopping</b>.txt", "eggs\nmilk\n"), {Name: "film.mp4", Size: 1 << 30}})
 	v.has(before)
-	v.shows("&lt;b&gt;shopping&lt;/b&gt;.txt: ", "film.mp4: the file is larger")
+	v.Shows("&lt;b&gt;shopping&lt;/b&gt;.txt: ", "film.mp4: the file is larger")
 
-	v.do(ui.Files{ui.TextFile("bad.txt", "?"), ui.TextFile("good.txt", v.example(4).String())})
+	v.Do(ui.Files{ui.TextFile("bad.txt", "?"), ui.TextFile("good.txt", v.example(4).String())})
 	v.has(v.example(4))
-	v.shows("bad.txt: ")
+	v.Shows("bad.txt: ")
 }
 
 func TestThePasteDialogStaysOpenUntilItsTextReads(t *testing.T) {
 	v := firstVisit(t)
-	v.do(ui.Act{Action: openPaste}, ui.Act{Action: sendPaste, Form: url.Values{"pasted": {"no board"}}})
-	v.shows("<dialog", text.PastedName+": ")
-	v.do(ui.Act{Action: sendPaste, Form: url.Values{"pasted": {v.example(5).String()}}})
+	v.Do(ui.Act{Action: openPaste}, ui.Act{Action: sendPaste, Form: url.Values{"pasted": {"no board"}}})
+	v.Shows("<dialog", text.PastedName+": ")
+	v.Do(ui.Act{Action: sendPaste, Form: url.Values{"pasted": {v.example(5).String()}}})
 	if v.has(v.example(5)); v.pasting {
 		t.Error("the dialog is still open")
 	}
@@ -209,32 +189,32 @@ func TestThePasteDialogStaysOpenUntilItsTextReads(t *testing.T) {
 
 func TestLargeFilesGoToTheWorkerAndAStaleOneIsDropped(t *testing.T) {
 	v := firstVisit(t)
-	v.host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
+	v.Host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
 		boards, err := jobs.BoardsIn(request.Body)
 		return jobs.Reply{Boards: boards}, err
 	}
 	large := ui.Files{ui.TextFile("season.txt", strings.Repeat(lines(v.example(6)), 1000))}
 	v.Handle(large)
-	v.shows(text.ReadingFile)
-	v.do(ui.Act{Action: drawBoard})
+	v.Shows(text.ReadingFile)
+	v.Do(ui.Act{Action: drawBoard})
 	v.has(lattice.NewPattern(lattice.Scrabble))
-	v.do(large, ui.Act{Action: previousBoard})
-	v.shows("1,000 of 1,000")
+	v.Do(large, ui.Act{Action: previousBoard})
+	v.Shows("1,000 of 1,000")
 }
 
 func TestModelsThatFailToLoadCanBeTriedAgain(t *testing.T) {
 	v := open(t, uitest.NewHost(fstest.MapFS{}), "")
-	v.shows(text.ModelsLost)
-	v.host.Data = static.Data
-	v.do(ui.Act{Action: retry})
-	v.shows("data-guess")
+	v.Shows(text.ModelsLost)
+	v.Host.Data = static.Data
+	v.Do(ui.Act{Action: retry})
+	v.Shows("data-guess")
 }
 
 func TestCopyingTheLinkSaysHowItWent(t *testing.T) {
 	v := firstVisit(t)
-	v.do(ui.Act{Action: copyLink})
-	v.shows(text.Copied)
-	v.host.CopyError = errors.ErrUnsupported
-	v.do(ui.Act{Action: copyLink})
-	v.shows(text.CopyFailed)
+	v.Do(ui.Act{Action: copyLink})
+	v.Shows(text.Copied)
+	v.Host.CopyError = errors.ErrUnsupported
+	v.Do(ui.Act{Action: copyLink})
+	v.Shows(text.CopyFailed)
 }

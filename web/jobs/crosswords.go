@@ -22,7 +22,11 @@ type Dense struct {
 }
 
 // ReadPuzzle asks for the puzzle in the request's body, or for one made from the list of words and clues there.
-type ReadPuzzle struct{ Seed uint64 }
+type ReadPuzzle struct {
+	// Name is the file's. Title and Seed are for a puzzle made from a list.
+	Name, Title string
+	Seed        uint64
+}
 
 // FillGrid asks for a grid to be completed from the bank or, with OwnList, from the word list in the request's body.
 type FillGrid struct {

@@ -6,6 +6,7 @@ import (
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
+	"tileprint/core/scrabble"
 )
 
 // A Request is one job. Exactly one of its pointers is set, unless it cancels.
@@ -23,6 +24,8 @@ type Request struct {
 	ReadPuzzle *ReadPuzzle `json:",omitempty"`
 	FillGrid   *FillGrid   `json:",omitempty"`
 	Export     *Export     `json:",omitempty"`
+	ChooseMove *ChooseMove `json:",omitempty"`
+	CheckWords *CheckWords `json:",omitempty"`
 	Hint       *Hint       `json:",omitempty"`
 	Solve      *Solve      `json:",omitempty"`
 
@@ -36,11 +39,13 @@ type Reply struct {
 	Progress *Progress `json:",omitempty"`
 	Error    string    `json:",omitempty"`
 
-	Boards   *Boards   `json:",omitempty"`
-	Findings *Findings `json:",omitempty"`
-	Made     *Made     `json:",omitempty"`
-	File     []byte    `json:",omitempty"`
-	Answers  []Answer  `json:",omitempty"`
+	Boards   *Boards        `json:",omitempty"`
+	Findings *Findings      `json:",omitempty"`
+	Made     *Made          `json:",omitempty"`
+	File     []byte         `json:",omitempty"`
+	Move     *scrabble.Move `json:",omitempty"`
+	Missing  []string       `json:",omitempty"`
+	Answers  []Answer       `json:",omitempty"`
 }
 
 // Progress says how far a job is through one of its stages.

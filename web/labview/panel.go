@@ -29,7 +29,7 @@ func (v *view) Panel() g.Node {
 		h.Header(h.Class("headline"), h.P(g.Text(text.LabTagline)), h.H1(g.Text(text.LabHeading))),
 		h.Section(h.Class("sources"),
 			h.P(g.Text(text.LabIntro)),
-			ui.Choice(chooseClass, text.GamesLabel, classes(), v.class, guess.Class.String, text.Class),
+			v.classChoice(),
 			ui.Button(runOrCancel, button),
 			ui.Notice("notice", dismissNotice, v.notices)),
 		h.Section(h.Class("answer"),
@@ -38,12 +38,13 @@ func (v *view) Panel() g.Node {
 		h.Section(h.Class("table"), board.Labelled(v.Scene()), v.toolbar()))
 }
 
-func classes() []guess.Class {
-	var all []guess.Class
+func (v *view) classChoice() g.Node {
+	var names []string
+	classes := map[string]guess.Class{}
 	for _, set := range corpus.Sets {
-		all = append(all, set.Class)
+		names, classes[set.Class.String()] = append(names, set.Class.String()), set.Class
 	}
-	return all
+	return ui.Choice(chooseClass, text.GamesLabel, names, v.class.String(), func(name string) string { return text.Class(classes[name]) })
 }
 
 func (v *view) stages() g.Node {

@@ -59,7 +59,7 @@ func (e *environment) reset(argument []byte) ([]byte, error) {
 	keys := map[string]json.RawMessage{"id": json.RawMessage(strconv.Quote(e.id))}
 	for _, object := range [][]byte{e.options, argument} {
 		if string(object) != "null" && json.Unmarshal(object, &keys) != nil {
-			return nil, fmt.Errorf("options are an object such as {seed: 490, num_words: 8}, not %s", object)
+			return nil, errors.New("a seed is a Number, and options are an object such as {seed: 490, num_words: 8}")
 		}
 	}
 	merged, err := json.Marshal(keys)

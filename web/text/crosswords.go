@@ -37,15 +37,17 @@ const (
 	Hint   = "Suggest answers"
 	Watch  = "Watch it solve"
 
-	More       = "More"
-	Rebus      = "Several letters in a square"
-	RebusLabel = "Letters for this square"
-	WriteRebus = "Write them"
-	Restart    = "Start over"
-	Print      = "Print"
-	ExportIpuz = "Save as .ipuz"
-	ExportPuz  = "Save as .puz"
-	Keys       = "Keyboard shortcuts"
+	More         = "More"
+	Rebus        = "Several letters in a square"
+	RebusLabel   = "Letters for this square"
+	WriteRebus   = "Write them"
+	Restart      = "Start over"
+	Print        = "Print"
+	PrintAnswers = "Print the answers"
+	ShowSide     = "Clues, notes and rules"
+	ExportIpuz   = "Save as .ipuz"
+	ExportPuz    = "Save as .puz"
+	Keys         = "Keyboard shortcuts"
 
 	ModeLabel    = "Way to play"
 	Relaxed      = "Relaxed"
@@ -58,11 +60,18 @@ const (
 	PlayMoves    = "Play moves"
 	NoDrafts     = "Write some letters first."
 	NoMoves      = "There is no move like [0 3 A] in the box. No turn was taken."
-	TurnAccepted = "All right so far."
+	TurnAccepted = "All right so far"
 
 	FullButWrong     = "The grid is full, but something is not right."
 	PasteTooLong     = "That is too long for this answer."
-	Restarted        = "The grid is empty. Undo brings your letters back."
+	RestartQuestion  = "This empties the grid and resets the clock."
+	KeepPlaying      = "Keep playing"
+	LettersTitle     = "Whose letters?"
+	LettersQuestion  = "The file has saved letters, and you have different ones for this puzzle on this device."
+	KeepMine         = "Keep mine"
+	UseTheirs        = "Use the file’s"
+	HasNotes         = "This puzzle has a note. It is with the clues."
+	TheAnswers       = "These are the answers. Your own letters are kept."
 	PuzzleLinkCopied = "Link copied. It holds the puzzle, and none of your letters."
 	HasRebus         = "Some squares hold several letters. Press Insert, or see More; the first letter alone also counts."
 	NoSolution       = "This puzzle came without its solution, so it cannot be checked."
@@ -133,7 +142,7 @@ func Cell(cell crossword.Cell, mark crossword.Mark) string {
 
 // Place is what it says as the cursor moves along an answer.
 func Place(place int, mark crossword.Mark, circled bool) string {
-	return Number(place+1) + ", " + marked(mark, circled)
+	return "letter " + Number(place+1) + ", " + marked(mark, circled)
 }
 
 func marked(mark crossword.Mark, circled bool) string {

@@ -30,6 +30,7 @@ const (
 	OwnWords        = "Use your own words"
 	OwnWordsLabel   = "A word and its clue on each line, or cells pasted from a spreadsheet"
 	OwnWordsExample = "planet: It orbits a star\ncomet: It has a tail"
+	TitleLabel      = "Title"
 	YourWords       = "Your words"
 
 	FillAGrid     = "Fill your own grid"

@@ -16,6 +16,7 @@ import (
 // The page as a whole.
 const (
 	GuessTab      = "Guess"
+	PlayTab       = "Play"
 	CrosswordsTab = "Crosswords"
 	LabTab        = "Lab"
 

@@ -35,12 +35,22 @@ func FilePicker(label string, children ...g.Node) g.Node {
 	return h.Label(h.Class("button primary"), Upload, g.Text(label), h.Input(h.Type("file"), h.Class("unseen"), g.Group(children)))
 }
 
-// Choice returns a labelled list that sends the action with the chosen option.
-func Choice[T comparable](action Action, label string, options []T, chosen T, value, name func(T) string) g.Node {
+// Options returns a labelled list for a form. Its id is its name.
+func Options[T ~string](name, label string, options []T, chosen T, words func(T) string, children ...g.Node) g.Node {
 	return h.Label(h.Class("choice"), h.Span(g.Text(label)),
-		h.Select(h.ID(string(action)), Does(action), g.Map(options, func(option T) g.Node {
-			return h.Option(h.Value(value(option)), g.If(option == chosen, h.Selected()), g.Text(name(option)))
+		h.Select(h.ID(name), h.Name(name), g.Group(children), g.Map(options, func(option T) g.Node {
+			return h.Option(h.Value(string(option)), g.If(option == chosen, h.Selected()), g.Text(words(option)))
 		})))
+}
+
+// Choice returns Options that send the action with the chosen one.
+func Choice[T ~string](action Action, label string, options []T, chosen T, words func(T) string) g.Node {
+	return Options(string(action), label, options, chosen, words, Does(action))
+}
+
+// ValueButton returns a button that sends the action with a value.
+func ValueButton[T ~string](id string, action Action, value T, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.ID(id), Does(action), h.Value(string(value)), g.Group(children))
 }
 
 // Dialog returns a modal dialog. It sends dismiss on Escape and from its close button.
@@ -65,6 +75,9 @@ func MenuItem(menu string, action Action, value, label string, children ...g.Nod
 		g.Text(label), g.Group(children))
 }
 
+// Draggable makes an element a Place, from 1, that tiles are dragged from and to.
+func Draggable(slot int) g.Node { return h.Data("slot", strconv.Itoa(slot)) }
+
 // Pressed gives a button that is a switch its state.
 func Pressed(on bool) g.Node { return h.Aria("pressed", strconv.FormatBool(on)) }
 
@@ -75,6 +88,12 @@ func TextBox(name, label string, rows int, keep Action, draft string, children .
 		h.Textarea(h.ID(name), h.Name(name), h.Rows(strconv.Itoa(rows)), Does(keep), h.Required(), g.Group(children),
 			g.Attr("wrap", "off"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"),
 			g.Text("\n"+draft))) // HTML drops a line end at the start.
+}
+
+// Question returns a Dialog with two answers. The safe one dismisses it, and has the focus.
+func Question(dismiss Action, title, question, safe string, other g.Node) g.Node {
+	return Dialog(dismiss, title, h.P(g.Text(question)),
+		h.Div(h.Class("buttons question"), h.Button(h.ID("safe-answer"), Does(dismiss), Primary(), h.AutoFocus(), g.Text(safe)), other))
 }
 
 // Bar returns a horizontal bar, filled to a share between 0 and 1. It is only

@@ -45,6 +45,16 @@ type Key struct {
 	OnBoard bool
 }
 
+// Drop is a tile dragged from one place to another.
+type Drop struct{ From, To Place }
+
+// A Place is a square of the board, or else an element with a Slot, or else nowhere.
+type Place struct {
+	Square *lattice.Square
+	// Slot counts from 1.
+	Slot int
+}
+
 // Typed is a change to the text of an Entry. Phone keyboards and input methods
 // send no usable keys, and may revise what they wrote, so it is told as an edit.
 type Typed struct {
@@ -69,6 +79,7 @@ func (Press) event()   {}
 func (Drag) event()    {}
 func (Release) event() {}
 func (Key) event()     {}
+func (Drop) event()    {}
 func (Typed) event()   {}
 func (Pinch) event()   {}
 func (Visible) event() {}

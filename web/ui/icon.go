@@ -29,6 +29,10 @@ const (
 	ZoomOut   Icon = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5L20 20M8 10.5h5"
 	Rubber    Icon = "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5"
 	Keyboard  Icon = "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8"
+	Shuffle   Icon = "M3 7h3l10 10h5M3 17h3L16 7h5M18 4l3 3-3 3M18 14l3 3-3 3"
+	Recall    Icon = "M12 4v11M7 10l5 5 5-5M5 20h14"
+	Swap      Icon = "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4"
+	Skip      Icon = "M6 6l8 6-8 6zM18 6v12"
 	Bin       Icon = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"
 	Forward   Icon = "M9 5l7 7-7 7"
 )

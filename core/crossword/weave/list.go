@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"tileprint/core/crossword"
 	"tileprint/core/crossword/bank"
@@ -60,6 +61,9 @@ func FromPartOfList(entries []wordlist.Entry, words int, seed uint64) (*crosswor
 			var fair bool
 			if s.laid[at].clue, fair = pickClue(e, random); !fair {
 				remarks.Revealed = append(remarks.Revealed, e)
+			}
+			if lengths := " (" + e.Lengths + ")"; e.Lengths != "" && !strings.HasSuffix(s.laid[at].clue, lengths) {
+				s.laid[at].clue += lengths
 			}
 		} else if len(s.laid) < words {
 			remarks.Unjoined = append(remarks.Unjoined, e)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,6 +32,8 @@ type Entry struct {
 	// Word is in capitals, with no spaces or punctuation.
 	Word string
 	Clue string
+	// Lengths gives those of a phrase's words, as "3,4" or "3-4". It is empty for a single word.
+	Lengths string
 	// OtherClues are alternatives to Clue, if the list gives the word more than one.
 	OtherClues []string
 	// Hardcore is set if a JSON line marks the word so.
@@ -81,13 +84,32 @@ func newEntry(line int, word, clue string) (Entry, error) {
 	if len(word) > 16*MaxLetters { // more bytes than any spacing and accents explain
 		return Entry{}, fmt.Errorf("line %d: a word has at most %d letters, and %.40q goes on too long", line, MaxLetters, word)
 	}
-	e := Entry{Word: strings.Join(Squares(crossword.Capitals(word)), ""), Clue: tidy(clue), Line: line}
+	e := Entry{Word: strings.Join(Squares(crossword.Capitals(word)), ""), Clue: tidy(clue), Lengths: lengths(word), Line: line}
 	// Dropping these would change the answer: C++ is not C, nor CAT/DOG one word.
 	if i := strings.IndexFunc(word, func(r rune) bool { return unicode.In(r, unicode.Sm, unicode.Sc) || strings.ContainsRune("/&#%@()", r) }); i >= 0 {
 		symbol, _ := utf8.DecodeRuneInString(word[i:])
 		return e, fmt.Errorf("line %d: the word %.40q has a %q, which cannot go in a square", line, word, symbol)
 	}
 	return e, e.check()
+}
+
+func lengths(phrase string) string {
+	var words []string
+	for word := range strings.FieldsSeq(crossword.Capitals(phrase)) {
+		var parts []string
+		for part := range strings.SplitSeq(word, "-") {
+			if squares := len(Squares(part)); squares > 0 {
+				parts = append(parts, strconv.Itoa(squares))
+			}
+		}
+		if len(parts) > 0 {
+			words = append(words, strings.Join(parts, "-"))
+		}
+	}
+	if all := strings.Join(words, ","); strings.ContainsAny(all, ",-") {
+		return all
+	}
+	return ""
 }
 
 func tidy(text string) string {

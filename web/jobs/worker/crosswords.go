@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -98,20 +99,21 @@ func fillGrid(ctx context.Context, words *bank.Bank, request jobs.FillGrid, ownL
 }
 
 // readPuzzle reads a puzzle file, or else weaves a puzzle from a list of words and clues.
-func readPuzzle(file []byte, seed uint64) (*jobs.Made, error) {
+func readPuzzle(file []byte, request jobs.ReadPuzzle) (*jobs.Made, error) {
 	puzzle, progress, err := puzzlefile.Read(file)
-	if !errors.Is(err, puzzlefile.ErrNotAPuzzle) {
+	named := slices.Contains([]string{".puz", ".ipuz", ".jpz", ".xd"}, strings.ToLower(path.Ext(request.Name)))
+	if named || !errors.Is(err, puzzlefile.ErrNotAPuzzle) {
 		return &jobs.Made{Puzzle: puzzle, Progress: progress}, err
 	}
 	entries, err := wordlist.Read(bytes.NewReader(file))
 	if err != nil {
 		return nil, errors.New(text.NeitherPuzzleNorList(err))
 	}
-	puzzle, remarks, err := weave.FromList(entries, seed)
+	puzzle, remarks, err := weave.FromList(entries, request.Seed)
 	if err != nil {
 		return nil, err
 	}
-	puzzle.Title = text.YourWords
+	puzzle.Title = request.Title
 	made := &jobs.Made{Puzzle: puzzle}
 	if len(entries) > weave.MaxWords {
 		made.Warnings = append(made.Warnings, text.ListTooLong(len(entries), weave.MaxWords))

@@ -75,7 +75,7 @@ func (w *Worker) do(ctx context.Context, request jobs.Request) (reply jobs.Reply
 	case request.Daily != nil, request.Dense != nil, request.Weave != nil, request.FillGrid != nil:
 		reply.Made, err = w.makeFromBank(ctx, request, w.reporter(request.ID)(jobs.Puzzling))
 	case request.ReadPuzzle != nil:
-		reply.Made, err = readPuzzle(request.Body, request.ReadPuzzle.Seed)
+		reply.Made, err = readPuzzle(request.Body, *request.ReadPuzzle)
 	case request.Export != nil:
 		reply.File, err = export(*request.Export)
 	case request.Hint != nil, request.Solve != nil:

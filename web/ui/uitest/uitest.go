@@ -86,12 +86,3 @@ func (h *Host) CopyLink() error { return h.CopyError }
 func (h *Host) Run(ctx context.Context, request jobs.Request, progress func(jobs.Progress)) (jobs.Reply, error) {
 	return h.Worker(ctx, request, progress)
 }
-
-// HTML returns the view's panel.
-func HTML(view ui.View) string {
-	var html strings.Builder
-	if err := view.Panel().Render(&html); err != nil {
-		panic(err)
-	}
-	return html.String()
-}

@@ -1,0 +1,103 @@
+package playview
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tileprint/core/scrabble"
+	"tileprint/web/jobs"
+	"tileprint/web/text"
+)
+
+// A pace is how quickly two bots play.
+type pace string
+
+const slow, steady, fast, instant pace = "slow", "steady", "fast", "instant"
+
+var (
+	paces  = []pace{slow, steady, fast, instant}
+	pauses = map[pace]time.Duration{slow: 3 * time.Second, steady: 1200 * time.Millisecond, fast: 300 * time.Millisecond}
+)
+
+// replyPause lets the visitor see their own move land before the bot's does.
+const replyPause = 600 * time.Millisecond
+
+func (v *view) botsTurn() bool { return !v.game.Over && v.game.Player() != v.match.Visitor }
+
+// nextTurn follows every change of the game. It lays the visitor's draft again, as far as it still fits.
+func (v *view) nextTurn(draft []scrabble.Laid) {
+	v.stop()
+	if !v.watching {
+		v.hand.deal(v.game.Racks[v.match.Visitor], &v.game.Board, draft, len(v.game.Language.Kinds))
+	}
+	v.save()
+	if v.botsTurn() {
+		v.askBot()
+	} else if !v.game.Over {
+		v.checkWords(nil)
+	}
+}
+
+func (v *view) askBot() {
+	if v.stop(); !v.botsTurn() || v.watching && (v.paused || v.hidden) {
+		return
+	}
+	pause := replyPause
+	if v.watching {
+		pause = pauses[v.pace]
+	}
+	v.choose(v.match.Level, pause, v.play)
+}
+
+// choose asks the worker for the next move, and hands it over no sooner than the pause.
+func (v *view) choose(skill string, pause time.Duration, chosen func(scrabble.Move)) {
+	request := &jobs.ChooseMove{Record: v.match.Record, Skill: skill}
+	request.Record.Moves = slices.Clone(request.Record.Moves)
+	v.await(func(ctx context.Context) (func(), error) {
+		due := time.Now().Add(pause)
+		reply, err := v.host.Run(ctx, jobs.Request{ChooseMove: request}, nil)
+		time.Sleep(time.Until(due))
+		return func() { chosen(*reply.Move) }, err
+	})
+}
+
+// play makes a move for whoever's turn it is.
+func (v *view) play(move scrabble.Move) {
+	var draft []scrabble.Laid
+	if v.botsTurn() {
+		draft = v.hand.draft()
+	} else {
+		v.hand.aimed = false
+	}
+	if err := v.game.Play(move); err != nil {
+		v.remark = text.Fault(err)
+		return
+	}
+	v.match.Record.Moves, v.remark = append(v.match.Record.Moves, move), ""
+	v.nextTurn(draft)
+}
+
+// visitorsLastMove returns the number of moves before it, or -1 if there is none.
+func (v *view) visitorsLastMove() int {
+	last := len(v.match.Record.Moves) - 1
+	if last%2 != v.match.Visitor {
+		last--
+	}
+	if v.watching {
+		return -1
+	}
+	return max(last, -1)
+}
+
+// takeBack returns to the visitor's last move, with its tiles on the board to be moved.
+func (v *view) takeBack() {
+	last := v.visitorsLastMove()
+	if last < 0 {
+		return
+	}
+	move := v.match.Record.Moves[last]
+	v.match.Record.Moves = v.match.Record.Moves[:last]
+	v.game, _ = v.match.Record.Replay(v.game.Language) // These moves have been played before.
+	v.nextTurn(slices.Collect(v.game.Board.Laid(move)))
+}
