@@ -68,11 +68,18 @@ func (s *sources) offensive(synset *wordnet.Synset) bool {
 		!isWildlife(synset) && (s.unsuitableWords.occursIn(synset.Definition) || s.unsuitableSenses.occursIn(synset.Definition))
 }
 
+// obscure holds offensive words that the bank's list lacks, since they are too rare for the bank.
+const obscure = `ALASKANPIPELINE BEANER CNUT COOTER CUMMING DAMMIT DINK DOGGING FECK FLAMER GIMP GIMPED GIMPING GIMPY HEBE HO
+	POON RIMMING TWINK TWINKIE XXX`
+
 // barred returns the spellings that their senses rule out, with their inflections: a slur or
 // obscenity in any sense, a word whose main sense is offensive, and a phrase with an unsuitable word.
 // A word that the bank has passed stays.
 func (s *sources) barred(in inflector) map[string]bool {
 	barred := map[string]bool{}
+	for word := range strings.FieldsSeq(obscure) {
+		barred[word], barred[word+"S"] = true, true
+	}
 	for lemma, senses := range s.wordnet.Senses {
 		main := slices.MaxFunc(senses, func(a, b wordnet.Sense) int { return a.Count - b.Count })
 		slur := slices.ContainsFunc(senses, func(each wordnet.Sense) bool { return labelled(each.Synset, "obscenity", "ethnic slur") })
