@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -38,6 +39,29 @@ func (v *Values) asFile() file {
 
 // MarshalJSON returns the file that Parse reads.
 func (v *Values) MarshalJSON() ([]byte, error) { return json.Marshal(v.asFile()) }
+
+// Path returns where a shipped language's leaves are in the site's data.
+func Path(language string) string { return "languages/" + language + ".leaves" }
+
+// Load returns the values in the site's data for a language that has a shipped one's name
+// and tiles, whatever its lexicon. For any other language it returns the Default.
+func Load(data fs.FS, l *scrabble.Language) (*Values, error) {
+	if !slices.Contains(scrabble.Shipped, l.Name) {
+		return Default(l), nil
+	}
+	shipped, err := scrabble.LoadLanguage(data, l.Name)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Equal(shipped.Kinds, l.Kinds) {
+		return Default(l), nil
+	}
+	text, err := fs.ReadFile(data, Path(l.Name))
+	if err != nil {
+		return nil, err
+	}
+	return Parse(l, text)
+}
 
 // Parse reads a leaves file, which must be for the language's tiles.
 func Parse(l *scrabble.Language, text []byte) (*Values, error) {
