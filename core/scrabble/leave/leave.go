@@ -25,7 +25,7 @@ const (
 // Values never change, so goroutines may share them.
 type Values struct {
 	// terms is laid out as singleTerm, pairTerm and balanceTerm say.
-	terms [TermCount]int16
+	terms [mixes + kinds + kinds*(kinds+1)/2]int16
 	// mix is what each letter adds to a leave's mix.
 	mix [kinds]uint8
 	// faces are those of the language, blank first.
@@ -106,13 +106,13 @@ func (v *Values) Table(rack scrabble.Rack, table *[128]int32) {
 	}
 }
 
-// TermCount is the bound on the indices that Terms gives.
-const TermCount = kinds + mixes + kinds*(kinds+1)/2
+// TermCount returns the bound on the indices that Terms gives. Index 0 is never one of them.
+func (v *Values) TermCount() int { return pairTerm(0, scrabble.Letter(len(v.faces))) }
 
 // Map returns values for the same tiles, with each term replaced by what change makes of it.
 func (v *Values) Map(change func(index int, term int32) int32) *Values {
 	changed := *v
-	for i := 1; i < pairTerm(0, scrabble.Letter(len(v.faces))); i++ {
+	for i := 1; i < v.TermCount(); i++ {
 		changed.terms[i] = int16(max(math.MinInt16, min(change(i, int32(v.terms[i])), math.MaxInt16)))
 	}
 	return &changed

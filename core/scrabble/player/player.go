@@ -24,7 +24,7 @@ func New(language *scrabble.Language, words *lexicon.Words, leaves *leave.Values
 	if leaves == nil {
 		leaves = leave.Default(language)
 	}
-	p := &Player{lexicon: engine.New(language, words.All()), leaves: leaves}
+	p := &Player{lexicon: engine.New(language, words), leaves: leaves}
 	p.searchers.New = func() any { return p.lexicon.NewSearcher() }
 	return p
 }
