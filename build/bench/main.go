@@ -28,6 +28,7 @@ var benchmarks = []benchmark{
 	{"fit", "tileprint fit against NumPy and SciPy, on one thread", benchFit},
 	{"fit-score", "held-out loss of the same fits, by language and sample size", benchFitScore},
 	{"sample", "effective samples a CPU second, against a single-flip chain in C", benchSample},
+	{"selfplay", "games of Scrabble a CPU second, against MAGPIE on one thread", benchSelfplay},
 	{"fill", "CPU seconds to load a list and fill a 15x15 grid, against Qxw", benchFill},
 	{"solve", "answers right on puzzles that the solver was not tuned on", benchSolve},
 	{"solve-speed", "CPU seconds to load the clue index and solve a 15x15", benchSolveSpeed},

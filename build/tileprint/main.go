@@ -26,6 +26,6 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(guessCommand(), boardCommand(), fitCommand(), sampleCommand(), entropyCommand(), leavesCommand(), crosswordCommand())
+	root.AddCommand(guessCommand(), boardCommand(), fitCommand(), sampleCommand(), entropyCommand(), movesCommand(), selfplayCommand(), leavesCommand(), crosswordCommand())
 	return root
 }
