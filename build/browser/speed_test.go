@@ -1,11 +1,21 @@
 package browser
 
 import (
+	"fmt"
+	"os"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/performance"
+
+	"tileprint/build/site/builder"
+	"tileprint/core/crossword/bank"
+	"tileprint/core/crossword/dense"
+	"tileprint/core/scrabble"
+	"tileprint/static"
 )
 
 // BenchmarkEdit times an edit from the key press until the new verdict is laid out.
@@ -41,6 +51,80 @@ func timeInput(b *testing.B, p *Page, script, witness string) {
 	b.ReportMetric(slices.Max(times), "worst-ms")
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "median-ms")
+}
+
+// workerProbe records the time of each reply from the worker, by the name of its request,
+// and the size of the worker's memory, which BenchmarkScrabble has it add to each message.
+const workerProbe = `{
+	const post = Worker.prototype.postMessage;
+	globalThis.took = {};
+	Worker.prototype.postMessage = function (message, ...rest) {
+		const request = JSON.parse(message[0]), start = performance.now();
+		this.addEventListener("message", function heard(event) {
+			globalThis.workerBytes = event.data[2];
+			const reply = JSON.parse(event.data[0]);
+			if (reply.ID != request.ID || reply.Progress) return;
+			this.removeEventListener("message", heard);
+			(took[Object.keys(request)[1]] ??= []).push(performance.now() - start);
+		});
+		post.call(this, message, ...rest);
+	};
+}`
+
+// BenchmarkScrabble times the engine in the worker, for each language.
+func BenchmarkScrabble(b *testing.B) {
+	p := New(b, Options{NoWebGL: true, Script: workerProbe})
+	p.Server.Deploy(builder.Files{"worker.js": append([]byte(`{
+		const instantiate = WebAssembly.instantiate, post = postMessage;
+		let memory;
+		WebAssembly.instantiate = async (...given) => {
+			const instance = await instantiate(...given);
+			memory = instance.exports.mem;
+			return instance;
+		};
+		postMessage = (message, ...rest) => post([...message, memory.buffer.byteLength], ...rest);
+	}`), must(os.ReadFile("../../static/worker.js"))...)})
+	visit(p)
+	p.Click(`nav a[href="#/play"]`)
+	p.WaitFor(`took.CheckWords`)
+	for _, language := range slices.Backward(scrabble.Shipped) {
+		b.Run(language, func(b *testing.B) {
+			selfPlay := func(games int) float64 {
+				return Eval[float64](p, fmt.Sprintf(`tileprint.scrabble.selfplay({language: %q, games: %d}).then(() => took.SelfPlay.pop())`, language, games))
+			}
+			ready, games, milliseconds := selfPlay(1), 0.0, 0.0
+			for b.Loop() {
+				games, milliseconds = games+100, milliseconds+selfPlay(100)
+			}
+			p.Do(`took.ChooseMove = []`)
+			startGame(p, language, "bot", "bots")
+			p.Do(`pace.value = "instant"; pace.dispatchEvent(new Event("change", {bubbles: true}))`)
+			p.Wait("#guess-board")
+			b.ReportMetric(ready, "ready-ms")
+			b.ReportMetric(1000*games/milliseconds, "games/s")
+			b.ReportMetric(Eval[float64](p, `Math.max(...took.ChooseMove)`), "worst-move-ms")
+			b.ReportMetric(Eval[float64](p, `workerBytes`)/1e6, "worker-MB")
+		})
+	}
+}
+
+// BenchmarkFill times the filling of a 15x15 grid from the bank, once the worker has started.
+func BenchmarkFill(b *testing.B) {
+	rows := must(dense.Make(b.Context(), must(bank.Load(static.Data)), 15, 77, nil)).Rows()
+	grid := regexp.MustCompile("[A-Z]").ReplaceAllString(strings.Join(rows, "\n"), ".")
+	p := New(b, Options{NoWebGL: true, Script: workerProbe})
+	p.Open("#/crosswords")
+	p.Click("#puzzles")
+	p.Click("#own-grid summary")
+	p.Type("#grid", grid)
+	fills := 0
+	for b.Loop() {
+		p.Click("#fill-grid")
+		fills++
+		p.WaitFor(fmt.Sprint(`document.querySelector("#filled") && took.FillGrid.length == `, fills))
+	}
+	b.ReportMetric(Eval[float64](p, `Math.max(...took.FillGrid)`), "worst-ms")
+	b.ReportMetric(Eval[float64](p, `took.FillGrid.sort((a, b) => a - b)[took.FillGrid.length >> 1]`), "median-ms")
 }
 
 // BenchmarkIdle measures the CPU time of the page's process while nothing happens.

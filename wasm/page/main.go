@@ -10,6 +10,7 @@ import (
 	"tileprint/web/dom"
 	"tileprint/web/guessview"
 	"tileprint/web/labview"
+	"tileprint/web/playview"
 	"tileprint/web/text"
 )
 
@@ -17,6 +18,7 @@ func main() {
 	page := dom.NewPage()
 	views := app.New(page,
 		app.Tab{Route: guessview.Route, Name: text.GuessTab, New: guessview.New},
+		app.Tab{Route: playview.Route, Name: text.PlayTab, New: playview.New},
 		app.Tab{Route: crosswordview.Route, Name: text.CrosswordsTab, New: crosswordview.New},
 		app.Tab{Route: labview.Route, Name: text.LabTab, New: labview.New},
 	)

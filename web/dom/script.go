@@ -10,7 +10,7 @@ import (
 	"tileprint/web/ui"
 )
 
-// OfferScript defines tileprint.crossword.make(id, options), whose methods return promises.
+// OfferScript defines tileprint.crossword.make(id, options) and tileprint.scrabble.selfplay(options).
 func OfferScript(host ui.Host) {
 	maker := js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		arguments = append(arguments, js.Null(), js.Null())
@@ -18,18 +18,23 @@ func OfferScript(host ui.Host) {
 		if arguments[0].Truthy() {
 			id = arguments[0].String()
 		}
-		environment := global.Get("Object").New()
-		// Each call waits for the one before, so that a caller need not.
-		turn := global.Get("Promise").Call("resolve")
-		for name, method := range script.Make(host, id, toJSON(arguments[1])) {
-			environment.Set(name, js.FuncOf(func(_ js.Value, arguments []js.Value) any {
-				turn = promise(turn, method, toJSON(append(arguments, js.Null())[0]))
-				return turn
-			}))
-		}
-		return environment
+		return withMethods(script.Make(host, id, toJSON(arguments[1])))
 	})
-	global.Set("tileprint", object("crossword", object("make", maker.Value)))
+	offer := object("crossword", object("make", maker.Value))
+	offer.Set("scrabble", withMethods(map[string]script.Method{"selfplay": script.SelfPlay(host)}))
+	global.Set("tileprint", offer)
+}
+
+// withMethods returns an object whose methods give promises. Each call waits for the one before, so that a caller need not.
+func withMethods(methods map[string]script.Method) js.Value {
+	o, turn := global.Get("Object").New(), global.Get("Promise").Call("resolve")
+	for name, method := range methods {
+		o.Set(name, js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+			turn = promise(turn, method, toJSON(append(arguments, js.Null())[0]))
+			return turn
+		}))
+	}
+	return o
 }
 
 // toJSON returns null for undefined, and invalid JSON for a value that has none.

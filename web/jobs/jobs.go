@@ -25,6 +25,7 @@ type Request struct {
 	FillGrid   *FillGrid   `json:",omitempty"`
 	Export     *Export     `json:",omitempty"`
 	ChooseMove *ChooseMove `json:",omitempty"`
+	SelfPlay   *SelfPlay   `json:",omitempty"`
 	CheckWords *CheckWords `json:",omitempty"`
 	Hint       *Hint       `json:",omitempty"`
 	Solve      *Solve      `json:",omitempty"`
@@ -39,13 +40,14 @@ type Reply struct {
 	Progress *Progress `json:",omitempty"`
 	Error    string    `json:",omitempty"`
 
-	Boards   *Boards        `json:",omitempty"`
-	Findings *Findings      `json:",omitempty"`
-	Made     *Made          `json:",omitempty"`
-	File     []byte         `json:",omitempty"`
-	Move     *scrabble.Move `json:",omitempty"`
-	Missing  []string       `json:",omitempty"`
-	Answers  []Answer       `json:",omitempty"`
+	Boards   *Boards           `json:",omitempty"`
+	Findings *Findings         `json:",omitempty"`
+	Made     *Made             `json:",omitempty"`
+	File     []byte            `json:",omitempty"`
+	Move     *scrabble.Move    `json:",omitempty"`
+	Patterns []lattice.Pattern `json:",omitempty"`
+	Missing  []string          `json:",omitempty"`
+	Answers  []Answer          `json:",omitempty"`
 }
 
 // Progress says how far a job is through one of its stages.

@@ -35,3 +35,14 @@ type CheckWords struct {
 	Language string
 	Words    []string
 }
+
+// SelfPlay asks for the final boards of some games. Its fields are the flags of tileprint selfplay.
+type SelfPlay struct {
+	Language string `json:"language"`
+	Skill    string `json:"skill"`
+	Games    int    `json:"games"`
+	Seed     uint64 `json:"seed"`
+}
+
+// Playing is the one stage of a SelfPlay.
+const Playing Stage = "playing"

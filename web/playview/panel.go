@@ -90,7 +90,7 @@ func (v *view) tileName(letter scrabble.Letter) g.Node {
 }
 
 func (v *view) rack() g.Node {
-	if v.watching {
+	if v.watching && !v.game.Over {
 		rack := v.game.Rack()
 		return g.Map(rack.Letters(), func(letter scrabble.Letter) g.Node {
 			return h.Span(h.Class("rack-tile"), h.Role("img"), v.tileName(letter), v.tileFace(letter))

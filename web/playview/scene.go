@@ -39,6 +39,7 @@ func (v *view) Scene() board.Scene {
 	for i := range scene.Cells {
 		scene.Cells[i].Letters, scene.Cells[i].Ink = text.PremiumMark(scene.Grid.Square(i)), board.Faint
 	}
+	scene.At(scene.Grid.Centre()).Ink = board.Proposal
 	if v.game == nil {
 		return scene
 	}

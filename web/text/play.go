@@ -224,9 +224,9 @@ func PremiumMark(s lattice.Square) string {
 // Arrow shows the way that typed tiles go.
 func Arrow(down bool) string {
 	if down {
-		return "↓"
+		return "▾"
 	}
-	return "→"
+	return "▸"
 }
 
 // EmptySquare is what a screen reader says of a square with no tile.

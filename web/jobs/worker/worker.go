@@ -22,6 +22,7 @@ type Worker struct {
 	Post func(jobs.Message)
 
 	bank   shipped[bank.Bank]
+	table  table
 	solver shipped[solve.Solver]
 
 	mutex   sync.Mutex
@@ -80,6 +81,12 @@ func (w *Worker) do(ctx context.Context, request jobs.Request) (reply jobs.Reply
 		reply.File, err = export(*request.Export)
 	case request.Hint != nil, request.Solve != nil:
 		reply.Answers, err = w.answer(ctx, request, w.reporter(request.ID)(jobs.Puzzling))
+	case request.ChooseMove != nil:
+		reply.Move, err = w.chooseMove(*request.ChooseMove)
+	case request.CheckWords != nil:
+		reply.Missing, err = w.checkWords(*request.CheckWords)
+	case request.SelfPlay != nil:
+		reply.Patterns, err = w.selfPlay(ctx, *request.SelfPlay, w.reporter(request.ID)(jobs.Playing))
 	default:
 		err = errors.ErrUnsupported
 	}

@@ -1,4 +1,4 @@
-// Package script is what the page offers to JavaScript: the crossword text environment.
+// Package script is what the page offers to JavaScript: the crossword text environment, and self-play.
 package script
 
 import (
