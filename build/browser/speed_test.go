@@ -65,7 +65,7 @@ const workerProbe = `{
 			const reply = JSON.parse(event.data[0]);
 			if (reply.ID != request.ID || reply.Progress) return;
 			this.removeEventListener("message", heard);
-			(took[Object.keys(request)[1]] ??= []).push(performance.now() - start);
+			(took[Object.keys(request)[1]] ??= []).push(event.timeStamp - start);
 		});
 		post.call(this, message, ...rest);
 	};
@@ -90,7 +90,7 @@ func BenchmarkScrabble(b *testing.B) {
 	for _, language := range slices.Backward(scrabble.Shipped) {
 		b.Run(language, func(b *testing.B) {
 			selfPlay := func(games int) float64 {
-				return Eval[float64](p, fmt.Sprintf(`tileprint.scrabble.selfplay({language: %q, games: %d}).then(() => took.SelfPlay.pop())`, language, games))
+				return Eval[float64](p, fmt.Sprintf(`tileprint.scrabble.selfplay({language: %q, games: %d}).then(() => new Promise(next => setTimeout(next))).then(() => took.SelfPlay.pop())`, language, games))
 			}
 			ready, games, milliseconds := selfPlay(1), 0.0, 0.0
 			for b.Loop() {
