@@ -22,7 +22,8 @@ const (
 	// SeeThrough is for each tile of the word after the first that is already on the board.
 	SeeThrough
 
-	// The difficulties of noticing a place: for a word made across the move, and for each further one.
+	// The difficulties of noticing a place: any row or column, a word made across the move, and each further one.
+	SeeLine
 	SeeHook
 	SeeParallel
 
@@ -34,6 +35,8 @@ const (
 	Greed
 	// Caution is held against a move that brings a triple-word square within the other player's reach.
 	Caution
+	// Wariness is held against each vowel that is left beside an empty premium square.
+	Wariness
 	// Thrift is held against each tile that is laid, short of a bingo, while there are tiles to draw.
 	Thrift
 	// Dawdling is held against each tile that is laid once the bag is empty.
@@ -56,26 +59,28 @@ var anchors = [...]Skill{Weakest, Club, Tournament, Expert}
 // habitsAt is by trait, and then by anchor. Club and Tournament are fitted to real boards
 // by build/people; the ends are set for their scores.
 var habitsAt = [traits][len(anchors)]int32{
-	KnowTwo:      {110, 10, 0, 0},
-	KnowThree:    {130, 30, 5, 0},
-	KnowLonger:   {170, 70, 20, 5},
-	SeeThree:     {40, 10, 0, 0},
-	SeeFour:      {90, 50, 15, 0},
-	SeeFive:      {190, 130, 40, 10},
-	SeeSix:       {290, 220, 70, 20},
-	SeeSeven:     {380, 240, 80, 25},
-	SeeLonger:    {480, 300, 100, 35},
-	SeeBingo:     {0, 90, 60, 20},
-	SeeThrough:   {40, 30, 15, 5},
-	SeeHook:      {100, 10, 0, 0},
-	SeeParallel:  {100, 20, 5, 0},
-	Noise:        {80, 60, 30, 15},
-	Greed:        {30, 20, 5, 0},
-	Caution:      {10, 30, 20, 20},
-	Thrift:       {0, 5, 3, 0},
-	Dawdling:     {30, 30, 20, 10},
-	Stubbornness: {150, 60, 10, 0},
-	Carelessness: {75, 35, 10, 0},
+	KnowTwo:      {130, 0, 11, 0},
+	KnowThree:    {130, 10, 11, 0},
+	KnowLonger:   {170, 62, 1, 3},
+	SeeThree:     {50, 4, 0, 0},
+	SeeFour:      {110, 22, 17, 0},
+	SeeFive:      {230, 109, 24, 15},
+	SeeSix:       {330, 188, 70, 40},
+	SeeSeven:     {380, 127, 17, 10},
+	SeeLonger:    {520, 297, 82, 40},
+	SeeBingo:     {40, 107, 107, 60},
+	SeeThrough:   {80, 89, 51, 20},
+	SeeLine:      {90, 51, 15, 3},
+	SeeHook:      {130, 3, 0, 0},
+	SeeParallel:  {130, 1, 0, 0},
+	Noise:        {260, 179, 40, 40},
+	Greed:        {10, 7, 0, 0},
+	Caution:      {20, 48, 34, 25},
+	Wariness:     {5, 35, 6, 10},
+	Thrift:       {0, 0, 0, 0},
+	Dawdling:     {30, 13, 0, 5},
+	Stubbornness: {150, 94, 14, 0},
+	Carelessness: {70, 43, 0, 0},
 }
 
 // Habits returns those of a typical person of this skill.

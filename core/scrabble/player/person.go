@@ -99,7 +99,7 @@ func (p *person) judge(c *engine.Candidate) (penalty int32, noticed bool) {
 	if !passes(mix(p.turn, spelling), p.wordDifficulty(len(word), int(c.Move.Count))*p.haze/100) || !p.knows(word) {
 		return 0, false
 	}
-	difficulty, next := int32(0), SeeHook
+	difficulty, next := p.Habits[SeeLine], SeeHook
 	for crossing := range c.CrossWords() {
 		if !p.knows(crossing) {
 			return 0, false
@@ -135,9 +135,13 @@ func (p *person) wordDifficulty(length, laid int) int32 {
 
 // distaste is what the person holds against a placement, in tenths of a point.
 func (p *person) distaste(m scrabble.Move) int32 {
+	board, kinds, exposed := &p.game.Board, p.game.Language.Kinds, int32(0)
 	times, opened, covered := 1, tripleWords(0), tripleWords(0)
-	for laid := range p.game.Board.Laid(m) {
+	for laid := range board.Laid(m) {
 		s := laid.Square
+		if kinds[laid.Tile.Letter()].Vowel {
+			exposed += exposure(board, s, m.Down)
+		}
 		opened |= reach[s.Row][s.Column]
 		if premium := scrabble.PremiumAt(s); premium >= scrabble.DoubleWord {
 			times = max(times, premium.WordTimes())
@@ -153,6 +157,7 @@ func (p *person) distaste(m scrabble.Move) int32 {
 		}
 		return distaste
 	}
+	distaste += p.Habits[Wariness] * exposed
 	if opened&^covered&^p.reachable != 0 {
 		distaste += p.Habits[Caution]
 	}
@@ -160,6 +165,20 @@ func (p *person) distaste(m scrabble.Move) int32 {
 		distaste += p.Habits[Thrift] * int32(m.Count)
 	}
 	return distaste
+}
+
+// exposure counts the empty premium squares on either side of a tile in a word.
+func exposure(b *scrabble.Board, s lattice.Square, down bool) (squares int32) {
+	for _, step := range [...]int{-1, 1} {
+		beside := lattice.Square{Row: s.Row + step, Column: s.Column}
+		if down {
+			beside = lattice.Square{Row: s.Row, Column: s.Column + step}
+		}
+		if lattice.Scrabble.Contains(beside) && b.At(beside) == 0 && scrabble.PremiumAt(beside) != scrabble.Plain {
+			squares++
+		}
+	}
+	return squares
 }
 
 // tripleWords has a bit for each triple-word square.

@@ -70,8 +70,12 @@ func Leaves(ctx context.Context, lexicon *engine.Lexicon, s Settings) (*leave.Va
 		}
 		done += count
 	}
-	return values, nil
+	return values.Map(func(_ int, term int32) int32 { return term * emphasis / 100 }), nil
 }
+
+// emphasis is the percentage of the fitted values that is kept. From 100 to 120, an English
+// player's spread stays the same, while the games have more bingos and points.
+const emphasis = 115
 
 // ridge is the number of trials that the prior is worth, for each term.
 const ridge = 60
