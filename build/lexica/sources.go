@@ -51,10 +51,10 @@ func french(from packages) ([]string, error) {
 	}
 	return inflect(string(affixes), string(stems), func(flags, tags []string) bool {
 		// Symbols such as km keep their case. The tags are for Roman numerals,
-		// affixes, mistakes, titles such as mgr, and parts of phrases such as "ad hoc".
+		// affixes, mistakes and parts of phrases such as "ad hoc".
 		return !slices.Contains(flags, "||") && !slices.Contains(flags, "{}") && slices.ContainsFunc(tags, func(tag string) bool {
 			kind, isKind := strings.CutPrefix(tag, "po:")
-			return isKind && !slices.Contains([]string{"nbro", "pfx", "sfx", "err", "titr"}, kind) && !strings.HasPrefix(kind, "loc")
+			return isKind && !slices.Contains([]string{"nbro", "pfx", "sfx", "err"}, kind) && !strings.HasPrefix(kind, "loc")
 		})
 	})
 }
