@@ -26,30 +26,31 @@ func (c *Candidate) Letters() []scrabble.Letter { return c.letters[:c.Word.Lengt
 // CrossWords visits the letters of the other words that the move makes.
 func (c *Candidate) CrossWords() iter.Seq[[]scrabble.Letter] {
 	return func(yield func([]scrabble.Letter) bool) {
-		for i := range int(c.Move.Count) {
-			if letters := c.crossWord(i); len(letters) > 1 && !yield(letters) {
+		f := &c.searcher.filling
+		for rest := f.gaps & f.line.crossed; rest != 0; rest &= rest - 1 {
+			if !yield(c.crossWord(rest.first())) {
 				return
 			}
 		}
 	}
 }
 
-// crossWord returns the run across the move at one of its tiles.
-func (c *Candidate) crossWord(tile int) []scrabble.Letter {
+// crossWord returns the word across the move at a square of its line.
+func (c *Candidate) crossWord(along int) []scrabble.Letter {
 	f := &c.searcher.filling
-	number, square := crossing(f.number, int(f.gaps[tile].square))
+	number, square := crossing(f.number, along)
 	l := &c.searcher.position.lines[number]
 	start, end := l.run(square)
 	for i := start; i < end; i++ {
 		c.crossLetters[i] = scrabble.Letter(l.letters[i])
 	}
-	c.crossLetters[square] = f.laid[tile].Letter()
+	c.crossLetters[square] = scrabble.Letter(f.word[along-f.start])
 	return c.crossLetters[start:end]
 }
 
 // describe sets the candidate to the filling, whose score lacks any bingo's bonus.
 func (c *Candidate) describe(f *filling, score, equity int32) {
-	count, square := len(f.gaps), f.gaps[0].square
+	count, square := f.tiles.size(), uint8(f.gaps.first())
 	m := scrabble.Move{Action: scrabble.Place, Row: uint8(f.number), Column: square, Count: uint8(count)}
 	c.Word = scrabble.Word{Start: lattice.Square{Row: f.number, Column: f.start}, Length: f.length}
 	if f.number >= firstColumn {

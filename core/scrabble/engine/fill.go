@@ -1,65 +1,89 @@
 package engine
 
 import (
-	"math/bits"
-
 	"tileprint/core/scrabble"
 	"tileprint/core/scrabble/leave"
 )
 
 // A filling is the slot that is being filled, and how far that has got.
 type filling struct {
-	number        int
-	line          *line
-	gaps          []gap
+	number int
+	line   *line
+	// squares holds those of the slot, and gaps the empty ones among them.
+	squares, gaps squareSet
 	start, length int
 	shelf         *shelf
 	wordTimes     int32
+	// A word has the board's letters if its halves equal pattern under mask.
+	pattern, mask [2]uint64
 	// tiles is the subset to lay, word what it is to spell, and laid the tiles so far.
 	tiles tileSet
 	word  *word
 	laid  [rackSize]scrabble.Tile
 }
 
+// wordMasks covers the letters of a word, by its length.
+var wordMasks = func() (masks [side + 1]word) {
+	for length := range masks {
+		for i := range length {
+			masks[length][i] = 0xff
+		}
+	}
+	return masks
+}()
+
 // fill offers the placements in a slot, but for subsets that cannot reach the floor.
 func (s *Searcher) fill(slot *slot) {
-	h, f := &s.hand, &s.filling
-	gaps := s.gaps[slot.line][slot.first : slot.last+1]
-	size := len(gaps) & 7
-	from, to := &gaps[0].before, &gaps[len(gaps)-1].after
-	length := int(to.squares - from.squares)
-	through, code := min(length-size, 1)&1, (to.timesCode-from.timesCode)%timesCodes
+	h, l, o := &s.hand, &s.position.lines[slot.line%lineCount], &s.outlooks[slot.line%lineCount]
+	start, end, size := int(slot.start&15), int(slot.end&15), int(slot.size&7)
+	squares, through := squareSet(1<<end-1<<start), bit(end-start > size)
 	usable := h.usable[through][size]
-	for i := range gaps {
-		usable &= meeting[gaps[i].fit%subsetCount][size]
+	for rest := squares & l.restricted; rest != 0; rest &= rest - 1 {
+		usable &= meeting[o.fits[rest.first()&15]%subsetCount][size]
 	}
-	base, times, boardKey, shelf := slot.bound-h.gain[through][size][code], wordTimes[code], to.key-from.key, &s.lexicon.shelves[length]
-	f.number, f.line, f.gaps, f.start, f.length, f.shelf, f.wordTimes = int(slot.line), &s.position.lines[slot.line], gaps, int(from.squares), length, shelf, times
+	code := (o.tallies[end] - o.tallies[start]).timesCode()
+	base, times := slot.bound-h.gain[through][size][code], wordTimes[code]
+	boardKey, shelf := l.keys[end]-l.keys[start], &s.lexicon.shelves[(end-start)&15]
+	usable = h.reaching(usable, size, times, s.floor-base)
+	blanks := h.places[scrabble.Blank]
+	withBlank := meeting[blanks%subsetCount][size]
+	usable = usable&withBlank | h.spelling(usable&^withBlank, size, boardKey, shelf.classes)
+	if usable == 0 {
+		return
+	}
+	f := &s.filling
+	f.number, f.line, f.squares, f.gaps, f.start, f.length, f.shelf, f.wordTimes = int(slot.line), l, squares, squares&^l.filled, start, end-start, shelf, times
+	f.pattern[0], f.pattern[1] = (*word)(l.letters[start:]).halves()
+	for i, letters := range f.pattern {
+		// A letter is from 1 to 63, so adding 63 carries into bit 6 just where there is one.
+		const ones = 0x0101010101010101
+		f.mask[i] = (letters + 63*ones) >> 6 & ones * 63
+	}
+	low, high := wordMasks[f.length&15].halves()
+	f.mask[0] &= low
+	f.mask[1] &= high
 	for ; usable != 0; usable &= usable - 1 {
-		tiles := choices[size][usable.first()]
-		subset := &h.subsets[tiles%subsetCount]
+		f.tiles = choices[size][usable.first()]
+		subset := &h.subsets[f.tiles]
 		if base+times*subset.points+subset.worth < s.floor {
 			continue
 		}
-		f.tiles = tiles
 		k := boardKey + subset.key
-		switch subset.blanks {
+		switch (f.tiles & blanks).size() {
 		case 0:
-			if shelf.mayHave(k) {
-				s.tryAnagrams(k)
-			}
+			s.tryAnagrams(k)
 		case 1:
 			s.tryBlank(k, s.lexicon.letters)
 		case 2:
 			for letters := s.lexicon.letters; letters != 0; letters &= letters - 1 {
-				s.tryBlank(k+letterKeys[bits.TrailingZeros64(uint64(letters))], letters)
+				s.tryBlank(k+letterKeys[letters.first()], letters)
 			}
 		default:
 			// So many blanks stand for more multisets than there are words.
 			for i := range shelf.words {
 				if w := &shelf.words[i]; f.fits(w) {
 					f.word = w
-					s.lay(0, tiles)
+					s.lay(0, f.gaps, f.tiles)
 				}
 			}
 		}
@@ -69,8 +93,8 @@ func (s *Searcher) fill(slot *slot) {
 // tryBlank tries the words that one of the letters adds to a key.
 func (s *Searcher) tryBlank(k key, letters letterSet) {
 	shelf := s.filling.shelf
-	for letters &= shelf.mayComplete(k); letters != 0; letters &= letters - 1 {
-		if whole := k + letterKeys[bits.TrailingZeros64(uint64(letters))]; shelf.mayHave(whole) {
+	for letters &= shelf.lacking.letters(k); letters != 0; letters &= letters - 1 {
+		if whole := k + letterKeys[letters.first()]; shelf.classes.mayHave(whole) {
 			s.tryAnagrams(whole)
 		}
 	}
@@ -82,35 +106,35 @@ func (s *Searcher) tryAnagrams(k key) {
 	for i := range words {
 		if w := &words[i]; f.fits(w) && w.key(f.length) == k {
 			f.word = w
-			s.lay(0, f.tiles)
+			s.lay(0, f.gaps, f.tiles)
 		}
 	}
 }
 
 // fits reports whether a word agrees with the slot's tiles, and makes words across it.
 func (f *filling) fits(w *word) bool {
-	l, span := f.line, squareSet(1<<f.length-1)
-	for rest := l.filled >> f.start & span; rest != 0; rest &= rest - 1 {
-		if i := rest.first(); w[i&15] != l.letters[(f.start+i)&15] {
-			return false
-		}
+	l := f.line
+	low, high := w.halves()
+	if (low^f.pattern[0])&f.mask[0]|(high^f.pattern[1])&f.mask[1] != 0 {
+		return false
 	}
-	for rest := l.crossed >> f.start & span; rest != 0; rest &= rest - 1 {
-		if i := rest.first(); l.allowed[(f.start+i)&15]>>(w[i&15]&63)&1 == 0 {
-			return false
-		}
+	fits := letterSet(1)
+	for rest := l.crossed & f.squares; rest != 0; rest &= rest - 1 {
+		square := rest.first()
+		fits &= l.allowed[square&15] >> (w[(square-f.start)&15] & 63)
 	}
-	return true
+	return fits != 0
 }
 
-// lay offers each way to spell the word from gap i on with just the given tiles.
-func (s *Searcher) lay(i int, tiles tileSet) {
+// lay offers each way to spell the word on these gaps with just these tiles, after the first i.
+func (s *Searcher) lay(i int, gaps squareSet, tiles tileSet) {
 	f, h := &s.filling, &s.hand
-	for ; i < len(f.gaps); i++ {
-		letter := scrabble.Letter(f.word[int(f.gaps[i].square)-f.start])
+	for ; gaps != 0; i++ {
+		letter := scrabble.Letter(f.word[gaps.first()-f.start])
+		gaps &= gaps - 1
 		if blanks := tiles & h.places[scrabble.Blank]; blanks != 0 {
 			f.laid[i] = letter.AsBlank()
-			s.lay(i+1, tiles^blanks&-blanks)
+			s.lay(i+1, gaps, tiles^blanks&-blanks)
 		}
 		own := tiles & h.places[letter]
 		if own == 0 {
@@ -130,11 +154,11 @@ func (s *Searcher) score() int32 {
 	f := &s.filling
 	l := f.line
 	var main, cross int32
-	for rest := l.filled & (1<<(f.start+f.length) - 1<<f.start); rest != 0; rest &= rest - 1 {
+	for rest := l.filled & f.squares; rest != 0; rest &= rest - 1 {
 		main += l.points[rest.first()]
 	}
-	for i := range f.gaps {
-		square := f.gaps[i].square
+	for i, rest := 0, f.gaps; rest != 0; i, rest = i+1, rest&(rest-1) {
+		square := rest.first()
 		premium := premiums[f.number%firstColumn][square]
 		points := s.lexicon.points[f.laid[i].OnRack()] * premium.letter
 		main += points

@@ -22,14 +22,16 @@ func (s tileSet) size() int { return bits.OnesCount8(uint8(s)) }
 // A choiceSet has a bit for each tileSet of some one size, as choices lists them.
 type choiceSet uint64
 
-func (s choiceSet) first() int { return bits.TrailingZeros64(uint64(s)) & 63 }
+// first returns where choices lists the set's lowest bit. A de Bruijn product stands in for
+// a count of trailing zeros, whose instruction on amd64 would make each probe wait for the last.
+func (s choiceSet) first() int { return int(s & -s * 0x03f79d71b4ca8b09 >> 58) }
 
 // choices lists the tileSets by size, and meeting[tiles][size] holds those that share a place with tiles.
 var choices, meeting = func() (choices [rackSize + 1][64]tileSet, meeting [subsetCount][rackSize + 1]choiceSet) {
 	var counts [rackSize + 1]int
 	for set := range tileSet(subsetCount) {
 		size := set.size()
-		choices[size][counts[size]] = set
+		choices[size][choiceSet(1<<counts[size]).first()] = set
 		for tiles := range tileSet(subsetCount) {
 			if set&tiles != 0 {
 				meeting[tiles][size] |= 1 << counts[size]
@@ -42,12 +44,10 @@ var choices, meeting = func() (choices [rackSize + 1][64]tileSet, meeting [subse
 
 // A subset is some of the rack's tiles, to be laid. Points are in 1/leave.Scale.
 type subset struct {
-	key key
-	// points is the tiles' sum, and top the greatest of them.
-	points, top int32
+	key    key
+	points int32
 	// worth is the value of what stays on the rack, and any bingo bonus.
-	worth  int32
-	blanks int32
+	worth int32
 }
 
 // A hand is a rack, with all its subsets worked out.
@@ -56,7 +56,9 @@ type hand struct {
 	letters [rackSize]scrabble.Letter
 	// places holds the places of each letter on the rack.
 	places  [kinds]tileSet
-	subsets [subsetCount]subset
+	subsets [256]subset
+	// top holds the plain points of the best tile in each subset.
+	top [256]uint8
 	// usable[0] holds, by size, the subsets that may spell a word alone, and usable[1] all of them.
 	// Of subsets with the same letters, each has only one.
 	usable [2][rackSize + 1]choiceSet
@@ -73,7 +75,7 @@ var wordTimes = [timesCodes]int32{1, 2, 4, 3, 6, 12, 9, 18, 36, 27}
 // take sets the hand to a rack. kept gives the value of each tileSet that stays on it.
 func (h *hand) take(x *Lexicon, rack scrabble.Rack, kept *[subsetCount]int32) {
 	h.size, h.letters, h.places = rack.Len(), [rackSize]scrabble.Letter{}, [kinds]tileSet{}
-	whole := 1<<h.size - 1
+	whole := h.whole()
 	// A subset stands for its like if it takes each repeated letter from the left.
 	var repeats tileSet
 	for i, letter := range rack.Letters() {
@@ -82,13 +84,12 @@ func (h *hand) take(x *Lexicon, rack scrabble.Rack, kept *[subsetCount]int32) {
 		}
 		h.letters[i] = letter
 		h.places[letter] |= 1 << i
-		k, points, blanks := letterKeys[letter], x.points[letter]*leave.Scale, int32(0)
-		if letter == scrabble.Blank {
-			blanks = 1
-		}
-		for without := range 1 << i {
+		k, points := letterKeys[letter], x.points[letter]
+		for without := range tileSet(1) << i {
 			from, with := &h.subsets[without], without|1<<i
-			h.subsets[with] = subset{from.key + k, from.points + points, max(from.top, points), kept[whole^with], from.blanks + blanks}
+			to := &h.subsets[with]
+			to.key, to.points, to.worth = from.key+k, from.points+points*leave.Scale, kept[(whole^with)%subsetCount]
+			h.top[with] = max(h.top[without], uint8(points))
 		}
 	}
 	if h.size == rackSize {
@@ -96,16 +97,11 @@ func (h *hand) take(x *Lexicon, rack scrabble.Rack, kept *[subsetCount]int32) {
 	}
 
 	for size := 1; size <= h.size; size++ {
-		var all, alone choiceSet
-		for rest := meeting[whole][size] &^ meeting[subsetCount-1-whole][size]; rest != 0; rest &= rest - 1 {
-			if set := choices[size][rest.first()]; set&repeats&^(set<<1) == 0 {
-				all |= rest & -rest
-				if s := &h.subsets[set]; s.blanks > 0 || x.shelves[size].mayHave(s.key) {
-					alone |= rest & -rest
-				}
-			}
+		all := meeting[whole][size] &^ meeting[subsetCount-1-whole][size]
+		for rest := repeats; rest != 0; rest &= rest - 1 {
+			all &^= meeting[rest&-rest][size] &^ meeting[rest&-rest>>1][size]
 		}
-		h.bound(0, size, alone)
+		h.bound(0, size, all&meeting[h.places[scrabble.Blank]][size]|h.spelling(all, size, 0, x.shelves[size].classes))
 		h.bound(1, size, all)
 	}
 }
@@ -123,6 +119,25 @@ func (h *hand) bound(i, size int, usable choiceSet) {
 	for code := 2; code < 10; code++ {
 		gain[code] = triple + (wordTimes[code]-3)*points
 	}
+}
+
+// reaching returns those of the subsets whose multiplied points and worth make at least the need.
+func (h *hand) reaching(subsets choiceSet, size int, times, need int32) choiceSet {
+	sets := &choices[size&7]
+	for rest := subsets; rest != 0; rest &= rest - 1 {
+		s := &h.subsets[sets[rest.first()]]
+		subsets ^= rest & -rest & choiceSet((times*s.points+s.worth-need)>>31)
+	}
+	return subsets
+}
+
+// spelling returns those of the subsets that may make a word's key when added to k.
+func (h *hand) spelling(subsets choiceSet, size int, k key, classes keyFilter) (found choiceSet) {
+	sets := &choices[size&7]
+	for ; subsets != 0; subsets &= subsets - 1 {
+		found |= subsets & -subsets & -choiceSet(bit(classes.mayHave(k+h.subsets[sets[subsets.first()]].key)))
+	}
+	return found
 }
 
 // fitting returns the places of the tiles that are in a set of letters.

@@ -9,7 +9,6 @@ package engine
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 
 	"tileprint/core/scrabble"
@@ -28,25 +27,13 @@ func (w *word) halves() (low, high uint64) {
 	return binary.LittleEndian.Uint64(w[:8]), binary.LittleEndian.Uint64(w[8:])
 }
 
-// A key stands for a multiset of letters. It is the sum of their letterKeys, so anagrams share it.
-type key uint64
-
-// letterKeys has 0 for the blank.
+// letterKeys add up to the key of a word, which its anagrams therefore share. The blank's is 0.
 var letterKeys = func() (keys [256]key) {
 	for letter := 1; letter < kinds; letter++ {
 		keys[letter] = key(scramble(uint64(letter) * golden))
 	}
 	return keys
 }()
-
-const golden = 0x9e3779b97f4a7c15
-
-// scramble is the output function of SplitMix64.
-func scramble(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
 
 func (w *word) key(length int) (k key) {
 	for _, letter := range w[:length] {
@@ -55,47 +42,32 @@ func (w *word) key(length int) (k key) {
 	return k
 }
 
-// among spreads keys evenly over n places, by their high half. The filters use the low bits.
-func (k key) among(n int) uint64 { return uint64(k>>32) * uint64(n) >> 32 }
-
-// A letterSet has a bit for each letter.
-type letterSet uint64
-
-// A shelf indexes the words of one length. Its two filters may say yes wrongly, but never no.
+// A shelf indexes the words of one length.
 type shelf struct {
 	// words is in buckets by key. Bucket i is words[starts[i]:starts[i+1]].
 	words  []word
 	starts []uint32
-	// classes is a Bloom filter of the words' keys, with two bits in one cell for each.
-	classes []uint64
-	// lacking has, at the key of each word less one letter, that letter's bit. Each
-	// key turns its cell by its own amount, so common letters do not crowd their bits.
-	lacking []uint64
+	// classes holds the words' keys.
+	classes keyFilter
+	// lacking has each letter of each word, under the key of the rest.
+	lacking letterFilter
 }
-
-// Filter sizes, as bits for each entry, and the least number of cells. Short words are few, and get the most probes.
-const (
-	classBits   = 24
-	lackingBits = 16
-	fewestCells = 1024
-)
 
 func newShelf(words []word, length int) shelf {
 	s := shelf{
 		words:   make([]word, len(words)),
 		starts:  make([]uint32, len(words)+2),
-		classes: make([]uint64, fewestCells+len(words)*classBits/64),
-		lacking: make([]uint64, fewestCells+len(words)*length*lackingBits/64),
+		classes: make(keyFilter, filterCells(len(words))),
+		lacking: make(letterFilter, filterCells(len(words)*length)),
 	}
 	keys := make([]key, len(words))
 	for i := range words {
 		k := words[i].key(length)
 		keys[i] = k
 		s.starts[k.among(len(words)+1)]++
-		s.classes[k.among(len(s.classes))] |= classMark(k)
+		s.classes.add(k)
 		for _, letter := range words[i][:length] {
-			rest := k - letterKeys[letter]
-			s.lacking[rest.among(len(s.lacking))] |= 1 << ((uint64(rest) + uint64(letter)) & 63)
+			s.lacking.add(k-letterKeys[letter], letter)
 		}
 	}
 	for i := 1; i < len(s.starts); i++ {
@@ -109,18 +81,6 @@ func newShelf(words []word, length int) shelf {
 	return s
 }
 
-func classMark(k key) uint64 { return 1<<(k&63) | 1<<(k>>6&63) }
-
-// mayHave reports whether a word may have the key.
-func (s *shelf) mayHave(k key) bool {
-	return classMark(k)&^s.classes[k.among(len(s.classes))] == 0
-}
-
-// mayComplete returns the letters that may make a word's key when added to k.
-func (s *shelf) mayComplete(k key) letterSet {
-	return letterSet(bits.RotateLeft64(s.lacking[k.among(len(s.lacking))], -int(k&63)))
-}
-
 // bucket returns the words with the key, and perhaps others.
 func (s *shelf) bucket(k key) []word {
 	i := k.among(len(s.words) + 1)
@@ -128,21 +88,22 @@ func (s *shelf) bucket(k key) []word {
 }
 
 func (s *shelf) contains(w *word, k key) bool {
-	return s.mayHave(k) && slices.Contains(s.bucket(k), *w)
+	return s.classes.mayHave(k) && slices.Contains(s.bucket(k), *w)
 }
 
 // A Lexicon is a language's words, indexed for search. It never changes, so goroutines may share it.
 type Lexicon struct {
 	language *scrabble.Language
 	// letters is the whole alphabet, without the blank.
-	letters letterSet
-	points  [kinds]int32
-	shelves [side + 1]shelf
+	letters    letterSet
+	points     [kinds]int32
+	shelves    [side + 1]shelf
+	neighbours neighbours
 }
 
 // New indexes words that are in the language's letters. It keeps no reference to them.
 func New(language *scrabble.Language, words *lexicon.Words) *Lexicon {
-	x := &Lexicon{language: language, letters: 1<<len(language.Kinds) - 2}
+	x := &Lexicon{language: language, letters: 1<<len(language.Kinds) - 2, neighbours: newNeighbours(words)}
 	for letter, kind := range language.Kinds {
 		x.points[letter] = int32(kind.Points)
 	}
@@ -175,11 +136,11 @@ func (x *Lexicon) Contains(letters []scrabble.Letter) bool {
 	return x.shelves[len(letters)].contains(&w, w.key(len(letters)))
 }
 
-// fillers returns the letters that make w a word when put at its one gap.
-func (x *Lexicon) fillers(w word, length, gap int) (fillers letterSet) {
+// fillers returns those of the options that make w a word when put at its one gap.
+func (x *Lexicon) fillers(w word, length, gap int, options letterSet) (fillers letterSet) {
 	shelf, rest := &x.shelves[length], w.key(length)
-	for options := shelf.mayComplete(rest) & x.letters; options != 0; options &= options - 1 {
-		w[gap] = byte(bits.TrailingZeros64(uint64(options)))
+	for options &= shelf.lacking.letters(rest); options != 0; options &= options - 1 {
+		w[gap] = options.first()
 		if shelf.contains(&w, rest+letterKeys[w[gap]]) {
 			fillers |= options & -options
 		}

@@ -23,10 +23,45 @@ type line struct {
 	letters [32]byte
 	// crossed holds the empty squares where a tile would make a word across the line.
 	filled, crossed squareSet
+	// restricted holds the empty squares that take only the letters in allowed. Those include the blank if there are any.
+	restricted squareSet
+	allowed    [16]letterSet
+	// allowed is what the line's own tiles let a square take, and the tiles across it too.
+	along, across [16]letterSet
 	// points is that of the tile on a filled square, and of the tiles across a crossed one.
 	points [16]int32
-	// allowed holds the letters that a crossed square takes, and the blank if there are any.
-	allowed [16]letterSet
+	// A square's tally is fixed, plus perPoint for each point of the best tile that may lie there.
+	fixed, perPoint [16]tally
+	// keys sums the tiles before each square.
+	keys [16]key
+}
+
+func (l *line) put(square int, letter scrabble.Letter, points int32) {
+	l.filled |= 1 << square
+	l.crossed &^= 1 << square
+	l.restricted &^= 1 << square
+	l.letters[square], l.points[square] = byte(letter), points
+	l.fixed[square], l.perPoint[square] = tally(points)*oneMain, 0
+	for i := square + 1; i < len(l.keys); i++ {
+		l.keys[i] += letterKeys[letter]
+	}
+}
+
+// restrict sets what an empty square allows.
+func (l *line) restrict(square int) {
+	l.restricted |= 1 << square
+	if l.allowed[square] = l.along[square] & l.across[square]; l.allowed[square] != 0 {
+		l.allowed[square] |= 1 << scrabble.Blank
+	}
+}
+
+// open sets the tally of an empty square.
+func (l *line) open(square int, p premium) {
+	l.fixed[square], l.perPoint[square] = [...]tally{2: 1, 3: 3}[p.word]*oneTimesCode, tally(p.letter-1)*oneMain
+	if l.crossed>>square&1 != 0 {
+		l.fixed[square] += tally(l.points[square]*p.word) * oneCross
+		l.perPoint[square] += tally(p.letter*p.word) * oneCross
+	}
 }
 
 // run returns the bounds of the tiles that join on to a square, as if it were filled. The end is exclusive.
@@ -62,6 +97,17 @@ type position struct {
 	lines [lineCount]line
 }
 
+var emptyPosition = func() (p position) {
+	for number := range p.lines {
+		for square := 0; square < side && number%firstColumn < side; square++ {
+			l := &p.lines[number]
+			l.along[square], l.across[square] = ^letterSet(0), ^letterSet(0)
+			l.open(square, premiums[number%firstColumn][square])
+		}
+	}
+	return p
+}()
+
 // follow brings the position to the board. That costs least if the board only has more tiles than before.
 func (p *position) follow(x *Lexicon, board *scrabble.Board) {
 	var added [lineCount]squareSet
@@ -73,18 +119,15 @@ func (p *position) follow(x *Lexicon, board *scrabble.Board) {
 			if old := p.board[row][column]; old == tile {
 				continue
 			} else if old != 0 {
-				*p = position{}
+				*p = emptyPosition
 				p.follow(x, board)
 				return
 			}
 			p.board[row][column] = tile
-			for _, at := range [...][2]int{{row, column}, {firstColumn + column, row}} {
-				l, square := &p.lines[at[0]], at[1]
-				l.letters[square], l.points[square] = byte(tile.Letter()), x.points[tile.OnRack()]
-				l.filled |= 1 << square
-				l.crossed &^= 1 << square
-				added[at[0]] |= 1 << square
-			}
+			p.lines[row].put(column, tile.Letter(), x.points[tile.OnRack()])
+			p.lines[firstColumn+column].put(row, tile.Letter(), x.points[tile.OnRack()])
+			added[row] |= 1 << column
+			added[firstColumn+column] |= 1 << row
 		}
 	}
 	for number, squares := range added {
@@ -101,7 +144,7 @@ func (p *position) follow(x *Lexicon, board *scrabble.Board) {
 	}
 }
 
-// check tells the crossing line what this line's tiles demand of an empty square beside them.
+// check tells both lines through an empty square what this line's tiles demand of it.
 func (p *position) check(x *Lexicon, number, square int) {
 	l := &p.lines[number]
 	start, end := l.run(square)
@@ -113,14 +156,17 @@ func (p *position) check(x *Lexicon, number, square int) {
 			points += l.points[i]
 		}
 	}
-	allowed := x.fillers(w, end-start, square-start)
-	if allowed != 0 {
-		allowed |= 1 << scrabble.Blank
+	l.along[square] = x.letters & x.neighbours.between(l.letters[start:square], l.letters[square+1:end])
+	if l.along[square] != x.letters || l.restricted>>square&1 != 0 {
+		l.restrict(square)
 	}
+	fillers := x.fillers(w, end-start, square-start, l.along[square])
 	number, square = crossing(number, square)
 	l = &p.lines[number]
 	l.crossed |= 1 << square
-	l.points[square], l.allowed[square] = points, allowed
+	l.points[square], l.across[square] = points, fillers
+	l.restrict(square)
+	l.open(square, premiums[number%firstColumn][square])
 }
 
 // anchors returns the empty squares of a line, one of which every placement along it must cover.

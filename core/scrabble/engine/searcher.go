@@ -11,7 +11,7 @@ type Searcher struct {
 	lexicon  *Lexicon
 	position position
 	hand     hand
-	gaps     [lineCount][16]gap
+	outlooks [lineCount]outlook
 	queue    slotQueue
 	filling  filling
 	kept     [subsetCount]int32
@@ -29,7 +29,7 @@ type Searcher struct {
 
 // NewSearcher returns a searcher of the lexicon's words.
 func (x *Lexicon) NewSearcher() *Searcher {
-	s := &Searcher{lexicon: x}
+	s := &Searcher{lexicon: x, position: emptyPosition}
 	s.candidate.searcher = s
 	return s
 }

@@ -30,7 +30,11 @@ func BenchmarkGame(b *testing.B) {
 	for _, name := range scrabble.Shipped {
 		b.Run(name, func(b *testing.B) {
 			language, words := tournamentWords(b, name)
-			s, style := New(language, words).NewSearcher(), &Style{Leaves: leave.Default(language)}
+			leaves, err := leave.Load(os.DirFS("../../../static"), language)
+			if err != nil {
+				b.Fatal(err)
+			}
+			s, style := New(language, words).NewSearcher(), &Style{Leaves: leaves}
 			for seed := uint64(0); b.Loop(); seed++ {
 				playOut(s, style, seed)
 			}

@@ -6,31 +6,39 @@ import (
 	"tileprint/core/scrabble/leave"
 )
 
-// A gap is an empty square of a line, with running sums from the line's start. The
-// difference of two gaps' sums describes the slot between them. Points are in 1/leave.Scale.
-type gap struct {
-	// before sums up to the run of tiles that ends at this square, and after up to the end of the run that follows it.
-	before, after sums
-	square        uint8
-	// fit holds the tiles that may lie here.
-	fit tileSet
+// A tally sums some squares of a line. It packs three fields, so that one subtraction gives a slot's.
+type tally uint64
+
+// The units of a tally's fields.
+const (
+	oneTimesCode tally = 1
+	oneMain      tally = 1 << 8
+	oneCross     tally = 1 << 32
+)
+
+func (t tally) timesCode() int { return int(t % timesCodes) }
+
+// main is the most points that the main word has beyond its new tiles' plain ones, before it is multiplied.
+func (t tally) main() int32 { return int32(uint32(t) / uint32(oneMain)) }
+
+// cross is the most points that the words across it score.
+func (t tally) cross() int32 { return int32(t / oneCross) }
+
+// An outlook is a line as it is for one rack.
+type outlook struct {
+	// tallies sums the squares before each one.
+	tallies [16]tally
+	// fits holds the tiles that may lie on each square.
+	fits [16]tileSet
 }
 
-type sums struct {
-	// key is that of the tiles on the board.
-	key key
-	// main is the most that the main word has beyond its new tiles' plain points, and cross the most that the words across it score.
-	main, cross int32
-	timesCode   uint8
-	squares     uint8
-}
-
-// A slot is a stretch of a line from one gap to another, with the tiles that join on to it.
+// A slot is a stretch of a line for a main word, with an empty square or the edge on each side.
 type slot struct {
 	// bound is the most equity that a placement there can have.
-	bound             int32
-	next              uint16
-	line, first, last uint8
+	bound int32
+	next  uint16
+	// The end is exclusive, and size is the number of empty squares.
+	line, start, end, size uint8
 }
 
 // A slotQueue sorts slots by bound, to within a band.
@@ -50,60 +58,70 @@ const (
 
 func bandOf(equity int32) int { return int(max(0, min(equity/bandWidth+bandsBelow0, bands-1))) }
 
-// queueSlots queues the slots of a line that could reach the floor.
+// survey sets a line's outlook, and returns the squares where no tile of the rack can lie.
+func (s *Searcher) survey(number int) (dead squareSet) {
+	l, h, o := &s.position.lines[number%lineCount], &s.hand, &s.outlooks[number%lineCount]
+	for square := range o.fits {
+		o.fits[square] = h.whole()
+	}
+	for rest := l.restricted; rest != 0; rest &= rest - 1 {
+		square := rest.first() & 15
+		o.fits[square] = h.fitting(l.allowed[square])
+		dead |= squareSet(bit(o.fits[square] == 0)) << square
+	}
+	var total tally
+	for square := range side {
+		total += l.fixed[square] + l.perPoint[square]*tally(h.top[o.fits[square]])
+		o.tallies[square+1] = total
+	}
+	return dead
+}
+
+// bit compiles to no branch. The search's loops use it where a branch would be a coin toss.
+func bit(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// queueSlots queues the slots of a line that the rack might fill.
 func (s *Searcher) queueSlots(number int) {
 	anchors := s.position.anchors(number)
 	if anchors == 0 {
 		return
 	}
-	l, h, gaps := &s.position.lines[number], &s.hand, &s.gaps[number]
-	// These have a bit for each gap, by its place in gaps.
-	var anchored, dead uint32
-	var total, before sums
-	count := 0
-	for square := range side {
-		total.squares++
-		if l.filled>>square&1 != 0 {
-			total.key += letterKeys[l.letters[square]]
-			total.main += l.points[square] * leave.Scale
-		} else {
-			premium, fit := premiums[number%firstColumn][square], h.whole()
-			if l.crossed>>square&1 != 0 {
-				fit = h.fitting(l.allowed[square])
-				total.cross += (l.points[square]*leave.Scale + h.subsets[fit].top*premium.letter) * premium.word
-			}
-			if fit == 0 {
-				dead |= 1 << count
-			}
-			total.main += h.subsets[fit].top * (premium.letter - 1)
-			total.timesCode += [...]uint8{0, 0, 1, 3}[premium.word&3]
-			anchored |= uint32(anchors>>square&1) << count
-			g := &gaps[count]
-			g.before, g.square, g.fit = before, uint8(square), fit
-			before = total
-			count++
-		}
-		if count > 0 {
-			gaps[count-1].after = total
-		}
+	dead := s.survey(number) | 1<<side
+	if anchors &^= dead; anchors == 0 {
+		return
 	}
-	dead |= 1 << count
-
-	q := &s.queue
-	for first := range count {
-		from := &gaps[first].before
-		end := first + min(h.size, bits.TrailingZeros32(dead>>first))
-		for last := first + bits.TrailingZeros32(anchored>>first); last < end; last++ {
-			to, size := &gaps[last&15].after, last-first+1
-			length, code := int(to.squares-from.squares), (to.timesCode-from.timesCode)%timesCodes
-			bound := (to.main-from.main)*wordTimes[code] + to.cross - from.cross + h.gain[min(length-size, 1)&1][size&7][code] - s.lengthPenalties[length&15]
-			if bound >= s.floor {
+	empty, tallies, h, q := ^s.position.lines[number%lineCount].filled, &s.outlooks[number%lineCount].tallies, &s.hand, &s.queue
+	count := q.count
+	// Each slot is queued from its first anchor. For each end after that, starts go back from it.
+	for ; anchors != 0; anchors &= anchors - 1 {
+		anchor := anchors.first()
+		upTo := squareSet(2<<anchor - 1)
+		stop := dead &^ upTo
+		ends := empty &^ upTo & (stop ^ (stop - 1))
+		barrier := bits.Len32(uint32((dead | s.position.anchors(number)) & (upTo >> 1)))
+		starts := (empty<<1 | 1) & upTo &^ (1<<barrier - 1)
+		for least := 1; starts != 0 && least <= h.size; least++ {
+			start := (bits.Len32(uint32(starts)) - 1) & 15
+			starts &^= 1 << start
+			for size, rest := least, ends; rest != 0 && size <= h.size; size, rest = size+1, rest&(rest-1) {
+				end := rest.first() & 15
+				t, length := tallies[end]-tallies[start], end-start
+				code := t.timesCode()
+				bound := (t.main()*wordTimes[code]+t.cross())*leave.Scale + h.gain[bit(length > size)][size&7][code] - s.lengthPenalties[length&15]
 				head := &q.heads[bandOf(bound)]
-				q.count++
-				q.slots[q.count], *head = slot{bound, *head, uint8(number), uint8(first), uint8(last)}, q.count
+				count++
+				slot := &q.slots[count]
+				slot.bound, slot.next, slot.line, slot.start, slot.end, slot.size = bound, *head, uint8(number), uint8(start), uint8(end), uint8(size)
+				*head = count
 			}
 		}
 	}
+	q.count = count
 }
 
 // search offers every placement whose equity could reach the floor, which may rise as it goes.
