@@ -14,14 +14,18 @@ type suffix struct {
 }
 
 // inflect returns the forms of each wanted stem in a Hunspell dictionary with
-// two-character flags. It applies one suffix and no prefix, which is all that
+// two-character flags. It applies one suffix and adds no prefix, which is all that
 // French needs: its prefixes are elisions (l') and multiples of units.
 func inflect(affixes, stems string, wanted func(flags, tags []string) bool) ([]string, error) {
 	suffixes, needsAffix := map[string][]suffix{}, ""
+	// An empty prefix lets a unit such as watt stand alone, with other flags.
+	bare := map[string]string{}
 	for line := range strings.Lines(affixes) {
 		switch f := strings.Fields(line); {
 		case len(f) == 2 && f[0] == "NEEDAFFIX":
 			needsAffix = f[1]
+		case len(f) >= 5 && f[0] == "PFX" && f[2] == "0" && strings.HasPrefix(f[3], "0/"):
+			bare[f[1]] = strings.TrimPrefix(f[3], "0/")
 		case len(f) >= 5 && f[0] == "SFX":
 			fits, err := regexp.Compile(f[4] + "$")
 			if err != nil {
@@ -39,12 +43,12 @@ func inflect(affixes, stems string, wanted func(flags, tags []string) bool) ([]s
 			continue
 		}
 		stem, joined, _ := strings.Cut(fields[0], "/")
-		var flags []string
-		for flag := range slices.Chunk([]rune(joined), 2) {
-			flags = append(flags, string(flag))
-		}
+		flags := splitFlags(joined)
 		if !wanted(flags, fields[1:]) {
 			continue
+		}
+		if i := slices.IndexFunc(flags, func(flag string) bool { return bare[flag] != "" }); i >= 0 {
+			flags = splitFlags(bare[flags[i]])
 		}
 		if !slices.Contains(flags, needsAffix) {
 			forms = append(forms, stem)
@@ -58,4 +62,11 @@ func inflect(affixes, stems string, wanted func(flags, tags []string) bool) ([]s
 		}
 	}
 	return forms, nil
+}
+
+func splitFlags(joined string) (flags []string) {
+	for flag := range slices.Chunk([]rune(joined), 2) {
+		flags = append(flags, string(flag))
+	}
+	return flags
 }

@@ -71,14 +71,14 @@ func TestShippedListsFollowTheirReviews(t *testing.T) {
 }
 
 func TestInflect(t *testing.T) {
-	const affixes = "NEEDAFFIX ()\nSFX X. Y 3\nSFX X. 0 0/L' . is:sg\nSFX X. l ux/D' al is:pl\nSFX X. 0 x [ae]u is:pl\nPFX L' 0 l' .\n"
-	got, err := inflect(affixes, "4\ncheval/X.() po:nom\njeu/X.() po:nom\nvite/L' po:adv\nkm/|| po:nom\n", func(flags, tags []string) bool {
+	const affixes = "NEEDAFFIX ()\nSFX X. Y 3\nSFX X. 0 0/L' . is:sg\nSFX X. l ux/D' al is:pl\nSFX X. 0 x [ae]u is:pl\nPFX L' 0 l' .\nPFX Um 0 0/X. .\n"
+	got, err := inflect(affixes, "4\ncheval/X.() po:nom\njeu/X.() po:nom\nvite/L' po:adv\nkm/|| po:nom\nquintal/Um() po:nom\n", func(flags, tags []string) bool {
 		return len(tags) > 0 && !slices.Contains(flags, "||")
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	check(t, got, "cheval chevaux jeu jeux vite")
+	check(t, slices.Compact(got), "cheval chevaux jeu jeux vite quintal quintaux")
 }
 
 func TestWithoutGenitives(t *testing.T) {

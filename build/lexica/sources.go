@@ -108,7 +108,7 @@ func turkishHeadwords(fields []string) (words []string) {
 		return slices.ContainsFunc(tags, func(tag string) bool { return slices.Contains(fields, tag) })
 	}
 	// Left out are names (IS_OA alone) and abbreviations (IS_KIS).
-	if has("CL_ISIM", "IS_ADJ", "IS_PUREADJ", "IS_ADVERB", "IS_INTERJ", "IS_CONJ", "IS_POSTP", "IS_ZM", "IS_SAYI", "IS_DET", "IS_DUP") && !has("IS_KIS") {
+	if has("CL_ISIM", "CL_NONE", "IS_ADJ", "IS_PUREADJ", "IS_ADVERB", "IS_INTERJ", "IS_CONJ", "IS_POSTP", "IS_ZM", "IS_SAYI", "IS_DET", "IS_DUP") && !has("IS_KIS") {
 		words = append(words, fields[0])
 	}
 	// A verb's headwords are its infinitive and its verbal noun, whose vowel agrees with the root's last.

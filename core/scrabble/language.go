@@ -79,7 +79,11 @@ func ParseLanguage(file []byte) (*Language, error) {
 		return nil, fmt.Errorf("not a language file: it is larger than the limit of %d kB", MaxLanguageBytes>>10)
 	}
 	l := new(Language)
-	if err := json.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), l); err != nil {
+	file = bytes.TrimPrefix(file, []byte("\ufeff"))
+	if err := json.Unmarshal(file, l); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			err = fmt.Errorf("line %d: %w", 1+bytes.Count(file[:syntax.Offset], []byte("\n")), err)
+		}
 		return nil, fmt.Errorf("not a language file: %w", err)
 	}
 	for i := range l.Kinds {

@@ -23,12 +23,14 @@ func findLayout(sample []string) layout {
 	for _, line := range sample {
 		lines = append(lines, fromFirstWord(line))
 	}
-	// Column names come first, or after titles of several words.
+	// Column names come first, after titles of several words, or last before the numbers start.
 	for i := range min(len(lines)-1, 4) {
 		if column, ok := wordColumn(sample[i], lines[i+1:]); ok {
 			l.preamble, l.column = i+1, column
 		}
-		if _, rest := cutWord(lines[i]); l.preamble > 0 || !startsWithSpace(rest) && !strings.HasPrefix(rest, ":") {
+		_, rest := cutWord(lines[i])
+		isTitle := startsWithSpace(rest) || strings.HasPrefix(rest, ":") || !hasDigit(sample[i]) && share(sample, hasDigit) > 0.5
+		if l.preamble > 0 || !isTitle {
 			break
 		}
 	}
@@ -59,7 +61,7 @@ func wordColumn(line string, later []string) (column int, isHeading bool) {
 		}
 	}
 	switch {
-	case !isHeading || strings.ContainsFunc(rest, unicode.IsDigit):
+	case !isHeading || hasDigit(rest):
 		return 0, false
 	case rest != "":
 		return column, !startsWithSpace(rest) || isTitleCase(word)
@@ -110,10 +112,14 @@ func cutWord(line string) (word, rest string) {
 	return strings.TrimRight(line[:end], "#+*$"), line[end:]
 }
 
-func startsWithSpace(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return first != '\t' && unicode.IsSpace(first)
+// startsWithSpace reports whether more of a word's own column follows it, after a space.
+func startsWithSpace(rest string) bool {
+	trimmed := strings.TrimLeftFunc(rest, func(r rune) bool { return r != '\t' && unicode.IsSpace(r) })
+	next, _ := utf8.DecodeRuneInString(trimmed)
+	return trimmed != rest && !isBetweenColumns(next)
 }
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
 func isCapitals(text string) bool { return !strings.ContainsFunc(text, unicode.IsLower) }
 

@@ -67,13 +67,13 @@ func decodeText(file []byte) (string, error) {
 	}, text), nil
 }
 
-// entryLines yields each line that has a letter and is no comment.
+// entryLines yields each line that has a letter and is neither a comment nor a Markdown fence.
 func entryLines(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(text) {
 			first := strings.IndexFunc(line, unicode.IsLetter)
 			// "#,word" names columns, the first of them a row number.
-			comment := first > 0 && strings.ContainsAny(line[:first], "#/") && !strings.HasPrefix(line, "#,")
+			comment := first > 0 && strings.ContainsAny(line[:first], "#/`") && !strings.HasPrefix(line, "#,")
 			if first >= 0 && !comment && !yield(strings.TrimRightFunc(line, isBetweenWords)) {
 				return
 			}

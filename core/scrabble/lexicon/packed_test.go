@@ -55,8 +55,8 @@ func TestUnpack(t *testing.T) {
 func TestShippedLists(t *testing.T) {
 	for _, c := range []struct{ language, words, others string }{
 		{"english", "qi za ok the pawn knob cwm quixotic selfie colour color running geese scrapping", "kg tv usa london initio nigger fucking"},
-		{"french", "où wu œuf été yeux chevaux mangeassions irions madame afin retard", "km cf etc févr mme xiv bougnoul"},
-		{"greek", "να ζω και θάλασσα θάλασσες γράφω γράψαμε ανθρώπων γκολ", "πχ κλπ καθ αθήνα πούστης"},
+		{"french", "où wu œuf été yeux chevaux mangeassions irions madame afin retard watts gramme", "km cf etc févr mme xiv bougnoul"},
+		{"greek", "να ζω και θάλασσα θάλασσες γράφω γράψαμε ανθρώπων γκολ", "πχ κλπ τηλ αθήνα πούστης"},
 		{"norwegian", "på øy hus huset husene kastes hals hans blåbær ellers", "kg wc osv oslo husets mannens neger"},
 		{"turkish", "su ev kitap gelmek okumak okuma ağaç kâğıt ırmak ayakkabı kuşburnu", "kg tl evler kitabı geliyor ankara orospu"},
 	} {

@@ -34,6 +34,8 @@ func savedLists() map[string]string {
 		"CSV":              "Exported words,,\n,,\n\"Word\",\"Score\",\"Note\"\n\"aa\",2,\"lava, rough\"\n\"cafe\",9,\ncat,5,pet\ndog,5,pet\nzoo,12,\n",
 		"later column":     "#,kind,word\n1,\"noun, rare\",aa\n2,noun,cafe\n3,noun,cat\n4,verb,dog\n5,noun,zoo\n",
 		"count":            "5 words\n" + clean,
+		"Excel":            "sep=,\nword ,score\naa ,1\ncafe ,1\ncat ,1\ndog ,1\nzoo ,1\n",
+		"Markdown":         "```text\n" + clean + "```\n",
 		"numbered":         "1. aa\n2) cafe\n3,cat\n- dog\n,,zoo\n",
 		"one line":         "zoo, cat, aa, dog, café",
 		"JSON":             `["aa","cafe","cat","dog","zoo"]`,
