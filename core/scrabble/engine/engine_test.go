@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"fmt"
+	"hash/crc32"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -174,6 +176,17 @@ func TestTiesAreBrokenEvenly(t *testing.T) {
 	}
 	if freedom := float64(len(placements) - 1); freedom < 20 || chiSquared > freedom+4*math.Sqrt(2*freedom) {
 		t.Errorf("χ² is %.0f over %d equal moves", chiSquared, len(placements))
+	}
+}
+
+// Saved games and shared runs rely on a seed giving the same moves on every platform.
+func TestChoicesArePinned(t *testing.T) {
+	s, sum := newWorld(t, 0, 26, 2, 10, 1500).lexicon.NewSearcher(), crc32.NewIEEE()
+	for seed := range uint64(20) {
+		fmt.Fprint(sum, playOut(s, &Style{Judge: taste(fussy).judge}, seed).Board)
+	}
+	if got := sum.Sum32(); got != 0xb8cbd45f {
+		t.Errorf("the boards' checksum is %#x", got)
 	}
 }
 

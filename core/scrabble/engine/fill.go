@@ -7,19 +7,32 @@ import (
 
 // A filling is the slot that is being filled, and how far that has got.
 type filling struct {
-	number int
-	line   *line
-	// squares holds those of the slot, and gaps the empty ones among them.
-	squares, gaps squareSet
+	number        int
+	line          *line
 	start, length int
 	shelf         *shelf
 	wordTimes     int32
+	// squares holds those of the slot, and gaps the empty ones among them.
+	squares, gaps squareSet
 	// A word has the board's letters if its halves equal pattern under mask.
 	pattern, mask [2]uint64
 	// tiles is the subset to lay, word what it is to spell, and laid the tiles so far.
 	tiles tileSet
 	word  *word
 	laid  [rackSize]scrabble.Tile
+}
+
+// begin sets the squares and the pattern, from the line, start and length.
+func (f *filling) begin() {
+	f.squares = (1<<f.length - 1) << f.start
+	f.gaps = f.squares &^ f.line.filled
+	// A letter is from 1 to 63, so adding 63 carries into bit 6 just where there is one.
+	const ones = 0x0101010101010101
+	cover := func(letters uint64) uint64 { return (letters + 63*ones) >> 6 & ones * 63 }
+	low, high := (*word)(f.line.letters[f.start:]).halves()
+	lowMask, highMask := wordMasks[f.length].halves()
+	f.pattern[0], f.mask[0] = low, cover(low)&lowMask
+	f.pattern[1], f.mask[1] = high, cover(high)&highMask
 }
 
 // wordMasks covers the letters of a word, by its length.
@@ -45,46 +58,46 @@ func (s *Searcher) fill(slot *slot) {
 	base, times := slot.bound-h.gain[through][size][code], wordTimes[code]
 	boardKey, shelf := l.keys[end]-l.keys[start], &s.lexicon.shelves[(end-start)&15]
 	usable = h.reaching(usable, size, times, s.floor-base)
-	blanks := h.places[scrabble.Blank]
-	withBlank := meeting[blanks%subsetCount][size]
+	withBlank := meeting[h.places[scrabble.Blank]%subsetCount][size]
 	usable = usable&withBlank | h.spelling(usable&^withBlank, size, boardKey, shelf.classes)
 	if usable == 0 {
 		return
 	}
 	f := &s.filling
-	f.number, f.line, f.squares, f.gaps, f.start, f.length, f.shelf, f.wordTimes = int(slot.line), l, squares, squares&^l.filled, start, end-start, shelf, times
-	f.pattern[0], f.pattern[1] = (*word)(l.letters[start:]).halves()
-	for i, letters := range f.pattern {
-		// A letter is from 1 to 63, so adding 63 carries into bit 6 just where there is one.
-		const ones = 0x0101010101010101
-		f.mask[i] = (letters + 63*ones) >> 6 & ones * 63
-	}
-	low, high := wordMasks[f.length&15].halves()
-	f.mask[0] &= low
-	f.mask[1] &= high
+	f.number, f.line, f.start, f.length, f.shelf, f.wordTimes = int(slot.line), l, start, end-start, shelf, times
+	f.begin()
 	for ; usable != 0; usable &= usable - 1 {
 		f.tiles = choices[size][usable.first()]
-		subset := &h.subsets[f.tiles]
-		if base+times*subset.points+subset.worth < s.floor {
-			continue
+		// The floor may have risen.
+		if subset := &h.subsets[f.tiles]; base+times*subset.points+subset.worth >= s.floor {
+			s.trySubset(boardKey + subset.key)
 		}
-		k := boardKey + subset.key
-		switch (f.tiles & blanks).size() {
-		case 0:
-			s.tryAnagrams(k)
-		case 1:
-			s.tryBlank(k, s.lexicon.letters)
-		case 2:
-			for letters := s.lexicon.letters; letters != 0; letters &= letters - 1 {
-				s.tryBlank(k+letterKeys[letters.first()], letters)
-			}
-		default:
-			// So many blanks stand for more multisets than there are words.
-			for i := range shelf.words {
-				if w := &shelf.words[i]; f.fits(w) {
-					f.word = w
-					s.lay(0, f.gaps, f.tiles)
-				}
+	}
+}
+
+// trySubset tries the filling's tiles. The key is of their letters and the board's.
+func (s *Searcher) trySubset(k key) {
+	f, letters := &s.filling, s.lexicon.letters
+	switch blanks := f.tiles & s.hand.places[scrabble.Blank]; blanks.size() {
+	case 0:
+		s.tryAnagrams(k)
+	case 1:
+		// The blank must go on any square that takes none of the other tiles.
+		for rest := f.squares & f.line.restricted; rest != 0; rest &= rest - 1 {
+			square := rest.first() & 15
+			letters &= f.line.allowed[square] | -letterSet(bit(s.outlooks[f.number].fits[square]&f.tiles&^blanks != 0))
+		}
+		s.tryBlank(k, letters)
+	case 2:
+		for ; letters != 0; letters &= letters - 1 {
+			s.tryBlank(k+letterKeys[letters.first()], letters)
+		}
+	default:
+		// So many blanks stand for more multisets than there are words.
+		for i := range f.shelf.words {
+			if w := &f.shelf.words[i]; f.matches(w) && f.hooks(w) {
+				f.word = w
+				s.lay(0, f.gaps, f.tiles)
 			}
 		}
 	}
@@ -104,20 +117,22 @@ func (s *Searcher) tryAnagrams(k key) {
 	f := &s.filling
 	words := f.shelf.bucket(k)
 	for i := range words {
-		if w := &words[i]; f.fits(w) && w.key(f.length) == k {
+		if w := &words[i]; f.matches(w) && f.hooks(w) && w.key(f.length) == k {
 			f.word = w
 			s.lay(0, f.gaps, f.tiles)
 		}
 	}
 }
 
-// fits reports whether a word agrees with the slot's tiles, and makes words across it.
-func (f *filling) fits(w *word) bool {
-	l := f.line
+// matches reports whether a word agrees with the tiles in the slot.
+func (f *filling) matches(w *word) bool {
 	low, high := w.halves()
-	if (low^f.pattern[0])&f.mask[0]|(high^f.pattern[1])&f.mask[1] != 0 {
-		return false
-	}
+	return (low^f.pattern[0])&f.mask[0]|(high^f.pattern[1])&f.mask[1] == 0
+}
+
+// hooks reports whether a word makes words across the slot.
+func (f *filling) hooks(w *word) bool {
+	l := f.line
 	fits := letterSet(1)
 	for rest := l.crossed & f.squares; rest != 0; rest &= rest - 1 {
 		square := rest.first()

@@ -53,9 +53,10 @@ type shelf struct {
 	lacking letterFilter
 }
 
+// newShelf reorders the words, and keeps them.
 func newShelf(words []word, length int) shelf {
 	s := shelf{
-		words:   make([]word, len(words)),
+		words:   words,
 		starts:  make([]uint32, len(words)+2),
 		classes: make(keyFilter, filterCells(len(words))),
 		lacking: make(letterFilter, filterCells(len(words)*length)),
@@ -73,10 +74,10 @@ func newShelf(words []word, length int) shelf {
 	for i := 1; i < len(s.starts); i++ {
 		s.starts[i] += s.starts[i-1]
 	}
-	for i, k := range keys {
-		start := &s.starts[k.among(len(words)+1)]
+	for i, w := range slices.Clone(words) {
+		start := &s.starts[keys[i].among(len(words)+1)]
 		*start--
-		s.words[*start] = words[i]
+		s.words[*start] = w
 	}
 	return s
 }
@@ -107,12 +108,19 @@ func New(language *scrabble.Language, words *lexicon.Words) *Lexicon {
 	for letter, kind := range language.Kinds {
 		x.points[letter] = int32(kind.Points)
 	}
+	var counts [side + 1]int
+	for letters := range words.All() {
+		counts[len(letters)]++
+	}
 	var byLength [side + 1][]word
+	for length, count := range counts {
+		byLength[length] = make([]word, 0, count)
+	}
 	for letters := range words.All() {
 		byLength[len(letters)] = append(byLength[len(letters)], pack(letters))
 	}
 	for length := range byLength {
-		x.shelves[length], byLength[length] = newShelf(byLength[length], length), nil
+		x.shelves[length] = newShelf(byLength[length], length)
 	}
 	return x
 }

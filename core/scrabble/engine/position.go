@@ -23,11 +23,11 @@ type line struct {
 	letters [32]byte
 	// crossed holds the empty squares where a tile would make a word across the line.
 	filled, crossed squareSet
-	// restricted holds the empty squares that take only the letters in allowed. Those include the blank if there are any.
+	// along holds the letters that the line's own tiles let an empty square take, and across those that the crossing line's do.
+	along, across [16]letterSet
+	// restricted holds the empty squares where either matters. There, allowed holds the letters in both, and the blank if there are any.
 	restricted squareSet
 	allowed    [16]letterSet
-	// allowed is what the line's own tiles let a square take, and the tiles across it too.
-	along, across [16]letterSet
 	// points is that of the tile on a filled square, and of the tiles across a crossed one.
 	points [16]int32
 	// A square's tally is fixed, plus perPoint for each point of the best tile that may lie there.

@@ -51,6 +51,9 @@ func (s *Searcher) Placements(board *scrabble.Board, rack scrabble.Rack, visit f
 // words is a candidate twice, with each as the main word.
 type Judge func(*Candidate) (penalty int32, allowed bool)
 
+// mostPenalty keeps equities far from overflow.
+const mostPenalty = 1_000_000 * leave.Scale
+
 // A Style is how a player ranks moves. The zero Style takes the highest score.
 // Penalties are in 1/leave.Scale points, and under a million points.
 type Style struct {
@@ -146,7 +149,7 @@ func (s *Searcher) offer(score, equity int32) {
 		if !allowed {
 			return
 		}
-		equity -= max(penalty, 0)
+		equity -= min(max(penalty, 0), mostPenalty)
 	}
 	s.consider(Choice{c.Move, c.Score, equity - s.lengthPenalties[s.filling.length]})
 }

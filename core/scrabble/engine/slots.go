@@ -92,18 +92,16 @@ func (s *Searcher) queueSlots(number int) {
 		return
 	}
 	dead := s.survey(number) | 1<<side
-	if anchors &^= dead; anchors == 0 {
-		return
-	}
+	barriers := dead | anchors
 	empty, tallies, h, q := ^s.position.lines[number%lineCount].filled, &s.outlooks[number%lineCount].tallies, &s.hand, &s.queue
 	count := q.count
-	// Each slot is queued from its first anchor. For each end after that, starts go back from it.
-	for ; anchors != 0; anchors &= anchors - 1 {
+	// Each slot is queued from its first anchor. So it starts after any earlier one, and it covers no dead square.
+	for anchors &^= dead; anchors != 0; anchors &= anchors - 1 {
 		anchor := anchors.first()
 		upTo := squareSet(2<<anchor - 1)
 		stop := dead &^ upTo
 		ends := empty &^ upTo & (stop ^ (stop - 1))
-		barrier := bits.Len32(uint32((dead | s.position.anchors(number)) & (upTo >> 1)))
+		barrier := bits.Len32(uint32(barriers & (upTo >> 1)))
 		starts := (empty<<1 | 1) & upTo &^ (1<<barrier - 1)
 		for least := 1; starts != 0 && least <= h.size; least++ {
 			start := (bits.Len32(uint32(starts)) - 1) & 15
