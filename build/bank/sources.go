@@ -1,12 +1,12 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"regexp"
 	"strings"
 
+	"tileprint/build/bank/sources"
 	"tileprint/core/crossword/bank"
 )
 
@@ -14,26 +14,28 @@ var bankWord = regexp.MustCompile(fmt.Sprintf("^[a-z]{%d,%d}$", bank.MinLetters,
 
 // readScowl returns the level of each American word, from 10 (commonest) to 60,
 // and the words that are also spelt with a capital. Abbreviations are in other files.
-func readScowl(folder fs.FS) (levels map[string]int, names map[string]bool, err error) {
+func readScowl(folders sources.Folders) (levels map[string]int, names map[string]bool, err error) {
 	levels, names = map[string]int{}, map[string]bool{}
 	for _, level := range []int{60, 55, 50, 40, 35, 20, 10} {
-		for _, spelling := range []string{"english", "american"} {
-			file, err := fs.ReadFile(folder, fmt.Sprintf("%s-words.%d", spelling, level))
+		for _, dialect := range sources.Dialects {
+			words, err := folders.ReadScowl(dialect, "words", level)
 			if err != nil {
-				return nil, nil, fmt.Errorf("scowl: %w", err)
+				return nil, nil, err
 			}
-			for word := range strings.FieldsSeq(string(file)) {
+			for _, word := range words {
 				levels[word] = level
 			}
 		}
 	}
-	for _, name := range []string{"upper.10", "upper.35", "upper.40", "upper.50", "proper-names.35", "proper-names.40", "proper-names.50"} {
-		file, err := fs.ReadFile(folder, "english-"+name)
-		if err != nil {
-			return nil, nil, fmt.Errorf("scowl: %w", err)
-		}
-		for word := range strings.FieldsSeq(string(file)) {
-			names[strings.ToLower(word)] = true
+	for kind, levels := range map[string][]int{"upper": {10, 35, 40, 50}, "proper-names": {35, 40, 50}} {
+		for _, level := range levels {
+			words, err := folders.ReadScowl("english", kind, level)
+			if err != nil {
+				return nil, nil, err
+			}
+			for _, word := range words {
+				names[strings.ToLower(word)] = true
+			}
 		}
 	}
 	return levels, names, nil
@@ -46,17 +48,10 @@ type usage struct {
 	capital bool
 }
 
-func readSubtlex(folder fs.FS) (map[string]usage, error) {
-	file, err := fs.ReadFile(folder, "index.json")
+func readSubtlex(folders sources.Folders) (map[string]usage, error) {
+	rows, err := folders.ReadSubtlex()
 	if err != nil {
-		return nil, fmt.Errorf("subtlex: %w", err)
-	}
-	var rows []struct {
-		Word  string
-		Count int
-	}
-	if err := json.Unmarshal(file, &rows); err != nil {
-		return nil, fmt.Errorf("subtlex: %w", err)
+		return nil, err
 	}
 	usages := map[string]usage{}
 	for _, row := range rows {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tileprint/build/bank/unsuitable"
 	"tileprint/build/bank/wordnet"
 	"tileprint/core/crossword/solve/index"
 )
@@ -38,7 +39,7 @@ type sense struct {
 }
 
 type compiler struct {
-	*sources
+	*material
 	inflector inflector
 	barred    map[string]bool
 	words     map[string]*word
@@ -47,12 +48,12 @@ type compiler struct {
 }
 
 // compile returns the index, without its vectors.
-func compile(s *sources, written []clue) *index.Index {
-	c := &compiler{sources: s, words: map[string]*word{}, numbers: map[*wordnet.Synset]index.Sense{}}
+func compile(s *material, written []clue) *index.Index {
+	c := &compiler{material: s, words: map[string]*word{}, numbers: map[*wordnet.Synset]index.Sense{}}
 	c.inflector = newInflector(s)
 	c.barred = s.barred(c.inflector)
 	for _, synset := range s.wordnet.Synsets {
-		if !isTaxon(synset) && !s.offensive(synset) {
+		if !isTaxon(synset) && !offensive(synset) {
 			c.numbers[synset] = index.Sense(len(c.senses))
 			c.senses = append(c.senses, sense{partForms[synset.Part], synset.Definition, strings.Join(synset.Examples, " ")})
 		}
@@ -82,7 +83,7 @@ func isTaxon(s *wordnet.Synset) bool {
 
 // entry returns the word with a spelling, or nil if the index may not have it.
 func (c *compiler) entry(spelling string) *word {
-	if c.words[spelling] == nil && spelling != "" && len(spelling) <= maxLetters && !c.barred[spelling] && !c.unsuitableWords.has(spelling) {
+	if c.words[spelling] == nil && spelling != "" && len(spelling) <= maxLetters && !c.barred[spelling] && !unsuitable.Words.Has(spelling) {
 		c.words[spelling] = &word{readings: map[reading]float64{}}
 	}
 	return c.words[spelling]

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"tileprint/build/bank/unsuitable"
 	"tileprint/core/crossword/bank"
 	"tileprint/core/crossword/solve"
 	"tileprint/core/crossword/solve/index"
@@ -49,11 +50,7 @@ func TestShippedIndexHasTheBanksCluesAndNoUnsuitableWord(t *testing.T) {
 	if got, want := len(x.Parts)-int(x.FirstWritten), len(writtenClues(b)); got > want || got < want-10 {
 		t.Errorf("the index has %d of the bank's %d model-written clues: rebuild it", got, want)
 	}
-	unsuitable, err := readBlocklist("../bank/unsuitable-words.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if i := slices.IndexFunc(x.Spellings, unsuitable.has); i >= 0 {
+	if i := slices.IndexFunc(x.Spellings, unsuitable.Words.Has); i >= 0 {
 		t.Errorf("the index has %s", x.Spellings[i])
 	}
 }

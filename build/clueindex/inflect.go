@@ -54,7 +54,8 @@ func irregularForm(word string, part index.Form) index.Form {
 	return index.Past
 }
 
-// An inflector makes the forms of words and phrases.
+// An inflector makes the forms of words and phrases. It gives every listed spelling that a puzzle might
+// use (GAVE and GIVEN), where the bank's builder picks the one form that a clue must agree with.
 type inflector struct {
 	irregular map[inflection][]string
 	listed    map[string]bool
@@ -65,7 +66,7 @@ type inflection struct {
 	form  index.Form
 }
 
-func newInflector(s *sources) inflector {
+func newInflector(s *material) inflector {
 	in := inflector{map[inflection][]string{}, s.listed}
 	for _, part := range []wordnet.Part{wordnet.Noun, wordnet.Verb, wordnet.Adjective} {
 		for _, word := range slices.Sorted(maps.Keys(s.wordnet.Irregular[part])) {
