@@ -7,17 +7,24 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tileprint/core/crossword"
 	"tileprint/core/lattice"
 )
 
+// placePattern matches (0, 3, 'across'), also once an editor has changed its quotes or spacing.
+const placePattern = `\(\s*(\d+)\s*,\s*(\d+)\s*,\s*['"‘’“”]?([Aa]cross|ACROSS|[Dd]own|DOWN)['"‘’“”]?\s*\)`
+
 var (
-	headerLine = regexp.MustCompile(`(?:^|\s)C00(?:\s+C\d+)*\s*$`)
-	rowLabel   = regexp.MustCompile(`^\s*R(\d+)\s`)
-	clueLine   = regexp.MustCompile(`^\s*\d+\. ?(.*): \((\d+), (\d+), '(across|down)'\)\s*$`)
+	headerLine   = regexp.MustCompile(`(?:^|\s)C00(?:\s+C\d+)*\s*$`)
+	rowLabel     = regexp.MustCompile(`^\s*R(\d+)\s`)
+	clueNumber   = regexp.MustCompile(`^\s*(\d+)\.`)
+	cluePlace    = regexp.MustCompile(placePattern)
+	clueLine     = regexp.MustCompile(`^\s*\d+\. ?(.*):\s*` + placePattern + `\s*$`)
+	speakerLabel = regexp.MustCompile(`^\s*\[(GAME|Player \d+)\]`)
 	// lengthNote matches the length that a clue states.
-	lengthNote = regexp.MustCompile(`\s*\((\d+) letters?\)`)
+	lengthNote = regexp.MustCompile(`\s*\((\d+)\s+(?i:letters?)\)`)
 )
 
 // ParseObservation returns a solver's view of an observation or a transcript, ours
@@ -36,10 +43,26 @@ func ParseObservation(text string) (*crossword.Puzzle, error) {
 	return r.Puzzle, nil
 }
 
+// plainLines splits a text at any kind of line end. It makes every kind of space a plain one, and drops
+// the invisible marks that copying from a page adds. Joiners stay, since some alphabets spell with them.
+func plainLines(text string) []string {
+	return strings.Split(strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune("\n\r\u0085\u2028\u2029", r):
+			return '\n'
+		case unicode.IsSpace(r):
+			return ' '
+		case strings.ContainsRune("\u00ad\u200b\u200e\u200f\u2060\ufeff", r):
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(text, "\r\n", "\n")), "\n")
+}
+
 // parseObservation leaves each clue with its whole run and its whole text.
 // It returns their stated lengths, with 0 for none.
 func parseObservation(text string) (r Record, stated []int, err error) {
-	lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
+	lines := plainLines(text)
 	start, header := 0, -1
 	for i, line := range lines {
 		if strings.Contains(line, "[GAME] "+greeting) {
@@ -56,16 +79,26 @@ func parseObservation(text string) (r Record, stated []int, err error) {
 	if err != nil {
 		return r, nil, err
 	}
-	// A player may quote clues, so only the game's first list counts.
+	// A player may quote clues, so only the game's first list counts. After other text, only the next number continues it.
+	interrupted := false
 	for i := start; i < len(lines); i++ {
-		match := clueLine.FindStringSubmatch(lines[i])
-		if match == nil {
-			if len(p.Clues) > 0 && strings.TrimSpace(lines[i]) != "" {
-				break
-			}
+		listing, numbered := len(p.Clues) > 0, clueNumber.FindStringSubmatch(lines[i])
+		if listing && speakerLabel.MatchString(lines[i]) {
+			break
+		}
+		if interrupted && (numbered == nil || number(numbered[1]) != len(p.Clues)+1) {
 			continue
 		}
-		first, direction := squareAt(match[2], match[3]), crossword.Direction(match[4])
+		match := clueLine.FindStringSubmatch(lines[i])
+		if match == nil {
+			if cluePlace.MatchString(lines[i]) || numbered != nil && (listing && !interrupted || lengthNote.MatchString(lines[i])) {
+				return r, nil, fmt.Errorf("line %d: a clue must be on one line, like 1. Night bird (3 letters): (0, 0, 'across')", i+1)
+			}
+			interrupted = interrupted || listing && strings.TrimSpace(lines[i]) != ""
+			continue
+		}
+		interrupted = false
+		first, direction := squareAt(match[2], match[3]), crossword.Direction(strings.ToLower(match[4]))
 		if !p.IsLight(first) {
 			return r, nil, fmt.Errorf("line %d: the clue starts at row %s, column %s, where the grid takes no letter", i+1, match[2], match[3])
 		}
@@ -83,7 +116,7 @@ func parseObservation(text string) (r Record, stated []int, err error) {
 	if len(p.Clues) == 0 {
 		return r, nil, errors.New("the text has a grid but no clues: they are in the first observation of a game")
 	}
-	r.Puzzle, r.loose = p, !slices.Contains(lines[start:], cluesHeading)
+	r.Puzzle, r.loose = p, !slices.ContainsFunc(lines[start:], func(line string) bool { return strings.TrimSpace(line) == cluesHeading })
 	return r, stated, nil
 }
 

@@ -33,10 +33,16 @@ func TestParseObservationSeesTheLatestGridAndTheGamesOwnClues(t *testing.T) {
 	const want = "????/I###/N###; 1 A1 across 4 Pond hopper; 2 A1 down 3 Shark's giveaway"
 	text := e.Observation()
 	for name, text := range map[string]string{
-		"as it is":           text,
-		"from Windows":       strings.ReplaceAll(text, "\n", "\r\n"),
-		"with spaces lost":   regexp.MustCompile(`(?m)^ +| +$`).ReplaceAllString(text, ""),
-		"after another game": started(t, crossword.FromRows("AB")).Observation() + text,
+		"as it is":             text,
+		"from Windows":         strings.ReplaceAll(text, "\n", "\r\n"),
+		"with CR alone":        strings.ReplaceAll(text, "\n", "\r"),
+		"with no-break spaces": strings.ReplaceAll(text, " ", "\u00a0"),
+		"with one thin space":  strings.Replace(text, "giveaway (3 letters): ", "giveaway (3 letters):\u202f", 1),
+		"with invisible marks": strings.ReplaceAll(text, "\n", "\u200b\n\ufeff"),
+		"with curly quotes":    strings.ReplaceAll(text, ", 'down')", ",  ‘Down’)"),
+		"with a page break":    strings.Replace(text, "\n2. ", "\nPage 2\n2. ", 1),
+		"with spaces lost":     regexp.MustCompile(`(?m)^ +| +$`).ReplaceAllString(text, ""),
+		"after another game":   started(t, crossword.FromRows("AB")).Observation() + text,
 	} {
 		if p, err := ParseObservation(text); err != nil || summary(p) != want || !p.Cells[4].Given || p.Cells[0].Given || p.Check() != nil {
 			t.Errorf("%s: %v, %v", name, p, err)
@@ -72,7 +78,10 @@ func TestRecordsAndTheirFaults(t *testing.T) {
 		{"R00", "X", "line 1: the grid has no rows"},
 		{"R01", "R02", "line 3: row 02"},
 		{"W  ", "", "line 2: the row has 2 squares"},
-		{"across", "up", "no clues"},
+		{"across", "up", "line 5: a clue must"},
+		{"Night bird", `Night\nbird`, "line 6: a clue must"},
+		{"'across')", `'across')\n2. Cut sho`, "line 6: a clue must"},
+		{"1. Night bird (3 letters): (0, 0, 'across')", "", "no clues"},
 		{"(0, 0", "(1, 0", "line 5: the clue starts"},
 		{"OWL", "OIL", "disagree at row 0, column 1"},
 		{"OWL", "OWLS", "row 0"},
