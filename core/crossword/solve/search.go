@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"tileprint/core/crossword"
+	"tileprint/core/crossword/bank"
 	"tileprint/core/crossword/solve/index"
 	"tileprint/core/crossword/solve/rank"
 )
@@ -24,9 +25,10 @@ const (
 type Solver struct {
 	mutex  sync.Mutex
 	ranker *rank.Ranker
+	bank   *bank.Bank
 }
 
-// Load reads IndexPath and WeightsPath.
+// Load reads IndexPath, WeightsPath and the latest bank.
 func Load(data fs.FS) (*Solver, error) {
 	words, err := decode(data, IndexPath, index.Decode)
 	if err != nil {
@@ -36,7 +38,11 @@ func Load(data fs.FS) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Solver{ranker: rank.New(words, model)}, nil
+	clued, err := bank.Load(data)
+	if err != nil {
+		return nil, err
+	}
+	return &Solver{ranker: rank.New(words, model), bank: clued}, nil
 }
 
 func decode[Content any](data fs.FS, path string, parse func([]byte) (*Content, error)) (*Content, error) {
@@ -62,7 +68,8 @@ type Candidate struct {
 // Search returns the likeliest answers to a clue, best first, and no more than most.
 // The pattern has a letter, in either case, or ? for each of the answer's letters.
 func (s *Solver) Search(clue, pattern string, most int) []Candidate {
-	answers := s.rank(clue, crossword.Capitals(pattern))
+	pattern = crossword.Capitals(pattern)
+	answers := favour(lookUp(s.bank.Entries, clue, pattern), s.rank(clue, pattern))
 	slices.SortFunc(answers, func(a, b rank.Answer) int {
 		if order := cmp.Compare(b.Probability, a.Probability); order != 0 {
 			return order

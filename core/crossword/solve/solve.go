@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"tileprint/core/crossword"
 	"tileprint/core/crossword/solve/rank"
@@ -40,7 +39,7 @@ func (s *Solver) Solve(ctx context.Context, puzzle *crossword.Puzzle, progress w
 		done += cost
 		return ctx.Err()
 	}
-	g := newGrid(len(puzzle.Cells))
+	g, banked := newGrid(len(puzzle.Cells)), lookUpAll(s.bank.Entries, puzzle.Clues)
 	for i, clue := range puzzle.Clues {
 		if err := advance(searchCost); err != nil {
 			return nil, err
@@ -50,7 +49,7 @@ func (s *Solver) Solve(ctx context.Context, puzzle *crossword.Puzzle, progress w
 			squares[place], open = puzzle.Grid.Index(square), open || !puzzle.At(square).Given
 		}
 		if open {
-			g.add(i, squares, s.rank(clue.Text, strings.Repeat(string(rank.Unknown), len(squares))))
+			g.add(i, squares, favour(banked[i], s.rank(clue.Text, blankPattern(clue))))
 		}
 	}
 	for square, cell := range puzzle.Cells {

@@ -59,7 +59,8 @@ func (r *Ranker) hidden(use index.Use) bool {
 // Unknown stands in a pattern for a letter that is not known.
 const Unknown = '?'
 
-func fits(spelling, pattern string) bool {
+// Fits reports whether a spelling agrees with a pattern of its length.
+func Fits(spelling, pattern string) bool {
 	for i := range len(pattern) {
 		if pattern[i] != Unknown && pattern[i] != spelling[i] {
 			return false
@@ -81,7 +82,7 @@ func (r *Ranker) Rough(clue, pattern string) (candidates []Candidate, shortlist 
 	candidates = r.candidates[:0]
 	var f Features
 	for _, word := range r.byLength.Of(len(pattern)) {
-		if !fits(x.Spellings[word], pattern) {
+		if !Fits(x.Spellings[word], pattern) {
 			continue
 		}
 		for _, reading := range x.Readings.Of(int(word)) {
