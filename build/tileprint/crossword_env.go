@@ -13,8 +13,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"tileprint/core/crossword/env"
 )
@@ -139,37 +137,31 @@ func readRecords(path string) (bySeed func(uint64) (env.Record, error), first ui
 			return nil, 0, inFile(path, err)
 		}
 	}
-	data, err := io.ReadAll(transform.NewReader(io.LimitReader(in, maxRecordBytes+1), unicode.BOMOverride(transform.Nop)))
+	data, err := readGameText(in, maxRecordBytes, "a file of recorded puzzles")
 	if err != nil {
 		return nil, 0, inFile(path, err)
 	}
-	if len(data) > maxRecordBytes {
-		return nil, 0, inFile(path, fmt.Errorf("a file of recorded puzzles has at most %d MiB", maxRecordBytes>>20))
+	values, err := splitJSON(data)
+	if err != nil {
+		return nil, 0, inFile(path, err)
 	}
-	type numbered struct {
-		number int
-		text   []byte
-	}
-	lines, number, count := map[uint64][]numbered{}, 0, uint64(0)
-	for text := range bytes.Lines(data) {
-		if number++; len(bytes.TrimSpace(text)) == 0 {
-			continue
-		}
-		var head struct{ Seed *uint64 }
-		if err := json.Unmarshal(text, &head); err != nil {
-			return nil, 0, inFile(path, fmt.Errorf("line %d is not a recorded puzzle in JSON: %w", number, err))
-		}
-		seed := *cmp.Or(head.Seed, &count)
-		if count++; count == 1 {
-			first = seed
-		}
-		lines[seed] = append(lines[seed], numbered{number, text})
-	}
-	if count == 0 {
+	if len(values) == 0 {
 		return nil, 0, inFile(path, errors.New("the file has no recorded puzzle"))
 	}
+	lines := map[uint64][]jsonValue{}
+	for i, value := range values {
+		var head struct{ Seed *uint64 }
+		if err := json.Unmarshal(value.text, &head); err != nil {
+			return nil, 0, inFile(path, fmt.Errorf("line %d is not a recorded puzzle: %w", value.line, err))
+		}
+		seed := *cmp.Or(head.Seed, new(uint64(i)))
+		if i == 0 {
+			first = seed
+		}
+		lines[seed] = append(lines[seed], value)
+	}
 	return func(seed uint64) (record env.Record, err error) {
-		if count == 1 {
+		if len(values) == 1 {
 			seed = first
 		}
 		switch found := lines[seed]; len(found) {
@@ -177,11 +169,11 @@ func readRecords(path string) (bySeed func(uint64) (env.Record, error), first ui
 			return record, inFile(path, fmt.Errorf("no recorded puzzle has seed %d", seed))
 		case 1:
 			if err := json.Unmarshal(found[0].text, &record); err != nil {
-				return record, inFile(path, fmt.Errorf("line %d: %w", found[0].number, err))
+				return record, inFile(path, fmt.Errorf("line %d: %w", found[0].line, err))
 			}
 			return record, nil
 		default:
-			return record, inFile(path, fmt.Errorf("lines %d and %d both have seed %d; put them in separate files", found[0].number, found[1].number, seed))
+			return record, inFile(path, fmt.Errorf("lines %d and %d both have seed %d; put them in separate files", found[0].line, found[1].line, seed))
 		}
 	}, first, nil
 }

@@ -17,18 +17,6 @@ import (
 	"tileprint/core/crossword/env"
 )
 
-// runGame runs a crossword command with some input.
-func runGame(input, line string, more ...string) (output, warnings string, err error) {
-	var out, messages strings.Builder
-	root := rootCommand()
-	root.SetArgs(slices.Concat([]string{"crossword"}, strings.Fields(line), more))
-	root.SetIn(strings.NewReader(input))
-	root.SetOut(&out)
-	root.SetErr(&messages)
-	err = root.Execute()
-	return out.String(), messages.String(), err
-}
-
 type envReply struct {
 	env.Reply
 	Error string
@@ -67,14 +55,6 @@ func winningLine(t *testing.T, flags string, more ...string) (string, puzzleJSON
 		}
 	}
 	return `{"action": "` + action + `"}` + "\n", p
-}
-
-func gameFile(t *testing.T, name, content string) string {
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 func TestEnvPlaysThePuzzleThatNewPrints(t *testing.T) {
@@ -131,6 +111,34 @@ func TestOwnWordsFilesAndReplays(t *testing.T) {
 	again := playEnv(t, `{"reset": {"seed": 2}}`+"\n"+win, "--seed 1 --replay", gameFile(t, "games.jsonl.gz", zipped.String()))
 	if again[0].Observation != first[0].Observation || !strings.Contains(again[1].Error, "seed 2") || again[2].Reward != 1 {
 		t.Errorf("%+v", again)
+	}
+}
+
+func TestSolveReadsEnvsReplies(t *testing.T) {
+	// The last game counts, as its last move left it.
+	_, p := winningLine(t, "--seed 490")
+	c := p.Clues[0]
+	moves := fmt.Sprintf("nonsense\n"+`{"reset": {"seed": 490}}`+"\n"+`{"action": "[%d %d %c]"}`+"\n", c.Row, c.Column, c.Answer[0])
+	replies, _, _ := runGame(moves, "env --seed 1")
+	action, _, err := runGame("\ufeff"+replies, "solve")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := playEnv(t, moves+fmt.Sprintf(`{"action": %q}`, action), "--seed 1"); got[len(got)-1].Reward != 1 {
+		t.Errorf("%s: %s", action, got[len(got)-1].Reason)
+	}
+	if _, _, err := runGame(replies+`{"observation": "cut`, "solve"); err == nil || !strings.Contains(err.Error(), "line 5") {
+		t.Error(err)
+	}
+}
+
+func TestReplaysHoweverTheyAreSaved(t *testing.T) {
+	games := playEnv(t, `{"close": true}`, "")
+	record, _ := json.MarshalIndent(games[1].Replay, "", "  ")
+	text := strings.ReplaceAll(string(record)+"\n"+string(record), "\n", "\r")
+	win, _ := winningLine(t, "")
+	if playEnv(t, win, "--seed 1 --replay", gameFile(t, "games.jsonl", text))[1].Reward != 1 {
+		t.Error("the replay is another puzzle")
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -23,10 +24,11 @@ func crosswordSolveCommand() *cobra.Command {
 		Short: "Solve an observation or a puzzle file",
 		Long: `Solve the observation on standard input, or a .puz, .ipuz, .jpz or .xd file, from
 its English clues and their crossings. The solution in a file is never used.
+The observation may be text, or the JSON lines that env prints.
 
 It prints an action: a [row col letter] guess for each empty square that it has
 an answer for. The surest come first, because a game stops at the first wrong one.`,
-		Example: "  tileprint crossword solve < observation.txt\n  tileprint crossword solve --json monday.puz",
+		Example: "  tileprint crossword solve < observation.txt\n  tileprint crossword env --seed 490 < /dev/null | tileprint crossword solve\n  tileprint crossword solve --json monday.puz",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			var puzzle *crossword.Puzzle
@@ -64,14 +66,36 @@ an answer for. The surest come first, because a game stops at the first wrong on
 }
 
 func readObservation(r io.Reader) (*crossword.Puzzle, error) {
-	text, err := io.ReadAll(io.LimitReader(r, env.MaxRequest+1))
+	text, err := readGameText(r, env.MaxRequest, "an observation")
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > env.MaxRequest {
-		return nil, fmt.Errorf("an observation may have at most %d MB", env.MaxRequest>>20)
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		if text, err = joinReplies(text); err != nil {
+			return nil, err
+		}
 	}
 	return env.ParseObservation(string(text))
+}
+
+// joinReplies returns the transcript that env's replies add up to. It reads no solution in them.
+func joinReplies(data []byte) (transcript []byte, err error) {
+	values, err := splitJSON(data)
+	if err != nil {
+		return nil, err
+	}
+	for _, value := range values {
+		var reply struct{ Observation, Transcript string }
+		if err := json.Unmarshal(value.text, &reply); err != nil {
+			return nil, fmt.Errorf("line %d is not a reply of env: %w", value.line, err)
+		}
+		// A message starts with its sender. An observation that does not is a whole puzzle, as in a record.
+		if reply.Observation != "" && !strings.HasPrefix(reply.Observation, "\n[") {
+			transcript = nil
+		}
+		transcript = append(transcript, reply.Observation+reply.Transcript...)
+	}
+	return transcript, nil
 }
 
 // action returns one guess for each square that the steps fill, in their order.

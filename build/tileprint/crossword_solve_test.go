@@ -1,7 +1,8 @@
 package main
 
 import (
-	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,18 +10,28 @@ import (
 	"tileprint/core/crossword/env"
 )
 
-func runSolver(input string, args ...string) (string, error) {
-	var output bytes.Buffer
-	command := rootCommand()
-	command.SetArgs(append([]string{"crossword"}, args...))
-	command.SetIn(strings.NewReader(input))
-	command.SetOut(&output)
-	err := command.Execute()
-	return output.String(), err
+// runGame runs a crossword command with some input.
+func runGame(input, line string, more ...string) (output, warnings string, err error) {
+	var out, messages strings.Builder
+	root := rootCommand()
+	root.SetArgs(slices.Concat([]string{"crossword"}, strings.Fields(line), more))
+	root.SetIn(strings.NewReader(input))
+	root.SetOut(&out)
+	root.SetErr(&messages)
+	err = root.Execute()
+	return out.String(), messages.String(), err
+}
+
+func gameFile(t *testing.T, name, content string) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 func TestSolveGuessesEachEmptySquareOnce(t *testing.T) {
-	output, err := runSolver(`   C00 C01 C02 C03
+	output, _, err := runGame(`   C00 C01 C02 C03
 R00  _   _   A   _  
 R01  _   .   .   .  
 R02  _   .   .   .  
@@ -42,7 +53,7 @@ func TestSearchPrintsTheBestFirst(t *testing.T) {
 	if testing.Short() {
 		t.Skip("loads the index again")
 	}
-	output, err := runSolver("", "search", "-n", "2", "Frozen dessert", "i.. c____")
+	output, _, err := runGame("", "search", "-n", "2", "Frozen dessert", "i.. c____")
 	if err != nil || !strings.HasPrefix(output, "ICECREAM ") || strings.Count(output, "\n") > 2 {
 		t.Errorf("%q, %v", output, err)
 	}
@@ -50,7 +61,7 @@ func TestSearchPrintsTheBestFirst(t *testing.T) {
 
 func TestSolverRefusesBadInput(t *testing.T) {
 	for _, args := range [][]string{{"solve"}, {"solve", "missing.puz"}, {"search", "Pet", "c*t"}, {"search", "Pet"}} {
-		if output, err := runSolver("no grid here", args...); err == nil || output != "" {
+		if output, _, err := runGame("no grid here", "", args...); err == nil || output != "" {
 			t.Errorf("%v gives %q, %v", args, output, err)
 		}
 	}
