@@ -5,10 +5,14 @@ by `tileprint crossword env`: the program must be on PATH, or named by the
 environment variable TILEPRINT. Only the standard library is needed.
 """
 
+import collections
+import contextlib
 import importlib
 import json
 import os
 import subprocess
+import sys
+import threading
 import types
 import weakref
 
@@ -29,8 +33,23 @@ def make(env_id, **parameters):
     return Env(env_id, **parameters)
 
 
-def _stop(process):
-    process.communicate()  # the program exits at the end of its input
+def _relay(stream, said):
+    """Pass on the program's warnings as they come, and keep the last lines."""
+    with stream:
+        for line in stream:
+            said.append(line.decode(errors="replace"))
+            with contextlib.suppress(AttributeError, OSError, ValueError):  # the pipe must drain even with no standard error
+                sys.stderr.write(said[-1])
+
+
+def _stop(process, relay):
+    with contextlib.suppress(BrokenPipeError):
+        process.stdin.close()  # the program exits at the end of its input
+    with process.stdout:
+        process.stdout.read()
+    process.wait()
+    if relay is not threading.current_thread():  # the garbage collector may call from any thread
+        relay.join()
 
 
 class Env:
@@ -49,10 +68,13 @@ class Env:
 
     def _start(self):
         try:
-            self._process = subprocess.Popen(self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         except OSError as error:
             raise Error(f"cannot run {self._command[0]}: put tileprint on PATH, or set TILEPRINT to its path") from error
-        self._stop = weakref.finalize(self, _stop, self._process)
+        self._said = collections.deque(maxlen=20)
+        relay = threading.Thread(target=_relay, args=(self._process.stderr, self._said), daemon=True)
+        relay.start()
+        self._stop = weakref.finalize(self, _stop, self._process, relay)
         self._receive()  # the program opens with a game of its own, which reset() replaces
 
     def _receive(self):
@@ -60,15 +82,16 @@ class Env:
         if not line:
             self._stop()
             status, self._process, self._reply = self._process.returncode, None, None
-            raise Error(f"{' '.join(self._command)} stopped with status {status}; its message is on standard error")
+            raise Error(f"{' '.join(self._command)} stopped with status {status}\n{''.join(self._said)}".rstrip())
         reply = json.loads(line)
         if "error" in reply:
             raise Error(reply["error"])
         return reply
 
     def _ask(self, **request):
-        self._process.stdin.write(json.dumps(request).encode() + b"\n")
-        self._process.stdin.flush()
+        with contextlib.suppress(BrokenPipeError):  # _receive says why the program stopped
+            self._process.stdin.write(json.dumps(request).encode() + b"\n")
+            self._process.stdin.flush()
         self._reply = self._receive()
         return [(message["sender"], message["text"]) for message in self._reply["messages"]]
 

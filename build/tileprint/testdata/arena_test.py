@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import types
 import unittest
 from unittest import mock
@@ -67,7 +68,16 @@ class AdapterTest(unittest.TestCase):
         env.reset()
         self.assertIsNone(env.close())
 
+    def test_warnings_are_seen(self):
+        with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stderr(io.StringIO()) as screen:
+            path = os.path.join(folder, "animals.csv")
+            with open(path, "w", encoding="utf-8") as file:
+                file.write("otter,Swimmer\nheron,Wader\npug,Dog\n")
+            ta.make("Crosswords-v0", words=path).close()
+        self.assertIn("PUG is left out", screen.getvalue())
+
     def test_faults_are_explained(self):
+        self.assertRaisesRegex(ta.Error, "unknown flag: --num.word", ta.make, "Crosswords-v0", num_word=3)
         self.assertRaisesRegex(ta.Error, "status 1", ta.make, "Sudoku-v0")
         with mock.patch.dict(os.environ, TILEPRINT="./missing"):
             self.assertRaisesRegex(ta.Error, "PATH", ta.make, "Crosswords-v0")
