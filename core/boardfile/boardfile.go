@@ -2,9 +2,10 @@
 // players hold them: GCG, CGP, Woogles JSON, text grids, spreadsheet cells,
 // pattern lines and packed sets.
 //
-// It reports which squares hold a tile, and does not judge whether they are
-// connected or the game is over. Where a file could mean two boards it says why
-// and gives neither. Errors are worded for a player, to be shown as they are.
+// It reports which squares hold a tile, and their letters, and does not judge
+// whether they are connected or the game is over. Where a file could mean two
+// boards it says why and gives neither. Errors are worded for a player, to be
+// shown as they are.
 package boardfile
 
 import (
@@ -34,6 +35,12 @@ type Board struct {
 	Pattern  lattice.Pattern
 	Line     int      // where the board starts, from 1; 0 in a packed set
 	Warnings []string // doubts about the reading, worded for a player
+
+	// Letters holds the face on each square by Grid.Index, and "" where there is no
+	// tile. It is nil if the file shows only a pattern. A blank is the letter that it
+	// stands for, and a tile such as CH is whole. Faces are in capitals, except that
+	// i stays as it was written, since its capital depends on the language.
+	Letters []string
 }
 
 var (

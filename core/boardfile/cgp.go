@@ -10,6 +10,7 @@ import (
 // A cgpRow is one of the rows that slashes join in a CGP position.
 type cgpRow struct {
 	tiles   uint32
+	faces   [side]string
 	squares int
 	stray   rune // the first character that is neither a tile nor a count
 }
@@ -26,7 +27,9 @@ func parseCGPRow(text string) (row cgpRow) {
 		row.squares, run = row.squares+run, 0
 		if long := longTile(text, nil); long > 0 || isLetter(r) || r == anyTile {
 			row.tiles |= 1 << row.squares
-			size = max(size, long)
+			if size = max(size, long); row.squares < side {
+				row.faces[row.squares] = face(text[:size])
+			}
 		} else if r != '.' && row.stray == 0 {
 			row.stray = r
 		}
@@ -45,7 +48,7 @@ func findCGP(lines []line) ([]Board, int, int, error) {
 			continue
 		}
 		for field := range strings.FieldsFuncSeq(l.text, func(r rune) bool { return isSeparator(r) || r == '`' }) {
-			var rows []cgpRow
+			rows := make([]cgpRow, 0, min(side, 1+strings.Count(field, "/")))
 			for text := range strings.SplitSeq(strings.Trim(field, "/"), "/") {
 				if rows = append(rows, parseCGPRow(text)); len(rows) > 2*lattice.MaxSide {
 					break
@@ -70,6 +73,7 @@ func cgpBoard(rows []cgpRow, columns, number int) (Board, error) {
 		return Board{}, lineError(number, "the position has %d rows, not %d", len(rows), side)
 	}
 	board := Board{Pattern: lattice.NewPattern(lattice.Scrabble), Line: number}
+	faces := make([]string, 0, patternLength)
 	for r, row := range rows {
 		if row.stray != 0 {
 			return Board{}, lineError(number, "row %d of the position holds %s, which is neither a letter nor a number",
@@ -79,6 +83,8 @@ func cgpBoard(rows []cgpRow, columns, number int) (Board, error) {
 			return Board{}, lineError(number, "row %d of the position has %d squares, not %d", r+1, row.squares, side)
 		}
 		board.Pattern.SetRow(r, row.tiles)
+		faces = append(faces, row.faces[:]...)
 	}
+	board.Letters = realLetters(faces)
 	return board, nil
 }

@@ -69,7 +69,7 @@ func (d *drawing) read() (Board, error) {
 		// Nothing else shows that no margin was lost, and no title taken for a row.
 		err = d.unplaced("edges")
 	}
-	return Board{Pattern: p, Line: first}, err
+	return Board{Pattern: p, Line: first, Letters: cellLetters(cells, p)}, err
 }
 
 func (d *drawing) unplaced(edge string) error {

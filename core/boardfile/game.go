@@ -125,6 +125,7 @@ func (g *game) replay() (Board, error) {
 	}
 	board := Board{Pattern: lattice.NewPattern(lattice.Scrabble), Line: g.line}
 	var letters [side][side]rune
+	faces := make([]string, patternLength)
 	for n := range g.plays {
 		p := &g.plays[n]
 		tiles, ok := splitTiles(p.word, g.digraphs)
@@ -138,13 +139,17 @@ func (g *game) replay() (Board, error) {
 				return Board{}, g.offBoard(p)
 			}
 			switch down := &letters[s.Row][s.Column]; {
-			case *down == 0 && tile == through:
+			case *down == 0 && tile.mark == through:
 				return Board{}, p.fault("goes through %v, which is empty: an earlier play is missing or misplaced", s)
 			case *down == 0:
-				*down = tile
+				*down = tile.mark
 				board.Pattern.Set(s, true)
-			case differ(*down, tile):
-				return Board{}, p.fault("puts %c on %v, which already holds %c", tile, s, *down)
+			case differ(*down, tile.mark):
+				return Board{}, p.fault("puts %c on %v, which already holds %c", tile.mark, s, *down)
+			}
+			// A word that spells out a tile already down may name a bare blank.
+			if known := &faces[g.index(s)]; tile.mark != through && (*known == "" || *known == UnknownFace) {
+				*known = tile.face
 			}
 			touches = touches || hasNeighbour(&before, s)
 		}
@@ -160,8 +165,16 @@ func (g *game) replay() (Board, error) {
 	if g.letteredRows {
 		board.Pattern = board.Pattern.Transpose()
 	}
-	board.Warnings = g.warnings
+	board.Warnings, board.Letters = g.warnings, realLetters(faces)
 	return board, nil
+}
+
+// index returns the place on the finished board of a square that a play names.
+func (g *game) index(s lattice.Square) int {
+	if g.letteredRows {
+		s.Row, s.Column = s.Column, s.Row
+	}
+	return lattice.Scrabble.Index(s)
 }
 
 func (g *game) offBoard(p *play) error {
@@ -186,17 +199,25 @@ func differ(a, b rune) bool {
 		unicode.ToUpper(a) != unicode.ToUpper(b)
 }
 
-// splitTiles returns a character for each square of a word. Brackets round
+// A tile is one square of a word in a record.
+type tile struct {
+	mark rune // the character as written, or anyTile if there are several
+	face string
+}
+
+// splitTiles returns a tile for each square of a word. Brackets round
 // letters already down, as in JAVE(LI)N, and marks after the word are dropped.
-func splitTiles(word string, digraphs []string) (tiles []rune, ok bool) {
+func splitTiles(word string, digraphs []string) (tiles []tile, ok bool) {
 	word = strings.TrimRight(word, "*#$!")
 	for word != "" && len(tiles) <= lattice.MaxSide {
 		r, size := utf8.DecodeRuneInString(word)
 		switch long := longTile(word, digraphs); {
 		case long > 0:
-			tiles, size = append(tiles, anyTile), long
-		case isLetter(r) || r == through || r == anyTile || '1' <= r && r <= '3': // 1, 2, 3 are Spanish CH, LL, RR
-			tiles = append(tiles, r)
+			tiles, size = append(tiles, tile{anyTile, face(word[:long])}), long
+		case isLetter(r) || r == through || r == anyTile:
+			tiles = append(tiles, tile{r, face(word[:size])})
+		case '1' <= r && r <= '3': // Spanish records
+			tiles = append(tiles, tile{r, [...]string{"CH", "LL", "RR"}[r-'1']})
 		case r != '(' && r != ')':
 			return nil, false
 		}

@@ -64,8 +64,7 @@ func classify(cell string) mark {
 		case slices.Contains(digraphs, word) || cell[0] == '[' && longTile(cell, nil) == len(cell):
 			return letterMark
 		}
-		// A letter may be dressed as a blank or as the last play, or carry its value.
-		if bare := strings.Trim(cell, "[]()<>*?_0123456789₀₁₂₃₄₅₆₇₈₉"); bare != "" {
+		if bare := strings.Trim(cell, dressing); bare != "" {
 			cell = bare
 		}
 	}
@@ -73,6 +72,19 @@ func classify(cell string) mark {
 		return letterMark
 	}
 	return unknownMark
+}
+
+// cellLetters returns Board.Letters for the cells that were judged to be tiles.
+func cellLetters(cells [][]string, tiles lattice.Pattern) []string {
+	faces := make([]string, patternLength)
+	for s := range tiles.Tiles() {
+		cell := cleanCell(cells[s.Row][s.Column])
+		if classify(cell) != letterMark {
+			return nil
+		}
+		faces[lattice.Scrabble.Index(s)] = face(cell)
+	}
+	return realLetters(faces)
 }
 
 // isPremium reports whether s is one of the 61 premium squares of a Scrabble board.

@@ -24,6 +24,8 @@ type wooglesGame struct {
 	OriginalGCGSnake           string `json:"original_gcg"`
 	BoardLayout                string
 	BoardLayoutSnake           string `json:"board_layout"`
+	LetterDistribution         string
+	LetterDistributionSnake    string `json:"letter_distribution"`
 }
 
 type wooglesBoard struct {
@@ -150,7 +152,7 @@ func (w *wooglesGame) boards(number int) ([]Board, error) {
 	record := cmp.Or(w.GCG, w.CGP, w.OriginalGCG, w.OriginalGCGSnake)
 	switch {
 	case w.Board != nil && len(w.Board.Tiles) > 0:
-		board, err := w.Board.read(number)
+		board, err := w.Board.read(number, w.alphabet())
 		return []Board{board}, err
 	case len(w.Events) > 0:
 		for i, event := range w.Events {
@@ -189,7 +191,16 @@ func (e wooglesEvent) addTo(g *game, number int) {
 	}
 }
 
-func (b *wooglesBoard) read(number int) (Board, error) {
+// alphabet returns the letters that a GameDocument numbers from 1, or "" if their order is not known.
+func (w *wooglesGame) alphabet() string {
+	switch strings.ToLower(cmp.Or(w.LetterDistribution, w.LetterDistributionSnake)) {
+	case "english", "french":
+		return "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	}
+	return ""
+}
+
+func (b *wooglesBoard) read(number int, alphabet string) (Board, error) {
 	grid := lattice.Grid{Rows: cmp.Or(b.NumRows, b.NumRowsSnake, side), Columns: cmp.Or(b.NumCols, b.NumColsSnake, side)}
 	if grid != lattice.Scrabble {
 		return Board{}, sizeError(number, grid)
@@ -198,8 +209,16 @@ func (b *wooglesBoard) read(number int) (Board, error) {
 		return Board{}, lineError(number, "the game's board has %d squares, not %d", len(b.Tiles), grid.Squares())
 	}
 	board := Board{Pattern: lattice.NewPattern(grid), Line: number}
+	faces := make([]string, patternLength)
 	for i, tile := range b.Tiles {
+		const blankBit = 0x80
 		board.Pattern.Set(grid.Square(i), tile != 0)
+		if n := int(tile &^ blankBit); 1 <= n && n <= len(alphabet) {
+			faces[i] = alphabet[n-1 : n]
+		} else if tile != 0 {
+			faces[i] = UnknownFace
+		}
 	}
+	board.Letters = realLetters(faces)
 	return board, nil
 }
