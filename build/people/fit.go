@@ -16,9 +16,9 @@ import (
 const traits = len(player.Habits{})
 
 // usualPoints is what a player of each level is taken to score, since the real boards have no scores.
-var usualPoints = map[player.Skill]float64{player.Club: 355, player.Tournament: 408}
+var usualPoints = map[player.Skill]float64{player.Club: 360, player.Tournament: 420}
 
-const usualPointsError = 3
+const usualPointsError = 1.5
 
 // fit matches the mean measures of each level's training boards, by the method of simulated
 // moments. It starts from the habits in the player package, and prints those to put there.
@@ -104,6 +104,10 @@ func (s *study) improve(level player.Skill, habits player.Habits, gap *mat.VecDe
 	const damping, held = 6, 1e9
 	for t := range traits {
 		curvature.Set(t, t, curvature.At(t, t)+damping)
+	}
+	// A board cannot tell a word unknown from a word unseen, so the vocabulary stays as it is set.
+	for t := int(player.KnowTwo); t <= int(player.KnowLonger); t++ {
+		curvature.Set(t, t, held)
 	}
 	improved := habits
 	for again := true; again; {

@@ -42,6 +42,24 @@ func premium(name string, kind scrabble.Premium) measure {
 	return covered(name, func(s lattice.Square) bool { return scrabble.PremiumAt(s) == kind })
 }
 
+// junctions counts the tiles that have so many neighbours across, and as many down.
+func junctions(name string, neighbours int) measure {
+	return count(name, func(p lattice.Pattern) (tiles int) {
+		has := func(row, column int) int {
+			if p.Has(lattice.Square{Row: row, Column: column}) {
+				return 1
+			}
+			return 0
+		}
+		for s := range p.Tiles() {
+			if has(s.Row, s.Column-1)+has(s.Row, s.Column+1) == neighbours && has(s.Row-1, s.Column)+has(s.Row+1, s.Column) == neighbours {
+				tiles++
+			}
+		}
+		return tiles
+	})
+}
+
 var measures = []measure{
 	count("Words", lattice.Pattern.Words),
 	wordsOf("2 letters", 2, 2),
@@ -59,6 +77,8 @@ var measures = []measure{
 	premium("Double letters", scrabble.DoubleLetter),
 	count("Tiles", lattice.Pattern.Count),
 	covered("Tiles on the rim", func(s lattice.Square) bool { return s.Row%(scrabble.Side-1) == 0 || s.Column%(scrabble.Side-1) == 0 }),
+	junctions("Words that meet at their ends", 1),
+	junctions("Words that cross", 2),
 	count("Holes", lattice.Pattern.Holes),
 	{"Radius of gyration", lattice.Pattern.RadiusOfGyration},
 	{"Drift down and right", func(p lattice.Pattern) float64 {

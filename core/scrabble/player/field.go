@@ -27,7 +27,10 @@ var everyone = seat{true, (Weakest + Expert) / 2, (Expert - Weakest) / 2, 15}
 
 // Around returns the people whom one meets at a level, who differ as those of the real games do.
 func Around(level Skill) Field {
-	s := seat{level != Bot, level, 10, 15}
+	s := seat{level != Bot, level, 4, 10}
+	if level == Club {
+		s.games, s.players = 10, 14 // a club takes all comers
+	}
 	return Field{level.String(), [2]seat{s, s}}
 }
 

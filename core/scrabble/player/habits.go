@@ -1,6 +1,6 @@
 package player
 
-// A Trait is one way in which people fall short of the bot. None refers to a language's words or letters.
+// A Trait is one way in which people differ from the bot. None refers to a language's words or letters.
 type Trait int
 
 // The traits. Most are difficulties in hundredths of a bit, which add: 100 halves a chance.
@@ -14,11 +14,10 @@ const (
 	SeeThree
 	SeeFour
 	SeeFive
-	SeeSix
-	SeeSeven
 	SeeLonger
-	// SeeBingo is taken off for a word that uses the whole rack, because people look for those.
+	// People look for bingos, so those have their own: of seven letters, and of more.
 	SeeBingo
+	SeeLongBingo
 	// SeeThrough is for each tile of the word after the first that is already on the board.
 	SeeThrough
 
@@ -26,6 +25,8 @@ const (
 	SeeLine
 	SeeHook
 	SeeParallel
+	// SeeBridge is for each place after the first where the word touches the tiles on the board.
+	SeeBridge
 
 	// The rest sway the choice among the moves noticed, in tenths of a point.
 
@@ -37,21 +38,23 @@ const (
 	Caution
 	// Wariness is held against each vowel that is left beside an empty premium square.
 	Wariness
-	// Thrift is held against each tile that is laid, short of a bingo, while there are tiles to draw.
-	Thrift
+	// Eagerness is held against each tile that is kept, while there are tiles to draw.
+	Eagerness
 	// Dawdling is held against each tile that is laid once the bag is empty.
 	Dawdling
 	// Stubbornness is held against an exchange.
 	Stubbornness
 
-	// Carelessness is the percentage of a leave's value that is ignored.
-	Carelessness
+	// Foresight is the percentage of a leave's value that counts. Those who fish for bingos have over 100.
+	Foresight
 
 	traits
 )
 
-// Habits holds a person's amount of each Trait, none negative. The zero Habits are the bot's.
+// Habits holds a person's amount of each Trait, none negative.
 type Habits [traits]int32
+
+var flawless = Habits{Foresight: 100}
 
 // anchors are the skills at which habits are given. Between them, habits are interpolated.
 var anchors = [...]Skill{Weakest, Club, Tournament, Expert}
@@ -59,36 +62,36 @@ var anchors = [...]Skill{Weakest, Club, Tournament, Expert}
 // habitsAt is by trait, and then by anchor. Club and Tournament are fitted to real boards
 // by build/people; the ends are set for their scores.
 var habitsAt = [traits][len(anchors)]int32{
-	KnowTwo:      {130, 0, 11, 0},
-	KnowThree:    {130, 10, 11, 0},
-	KnowLonger:   {170, 62, 1, 3},
-	SeeThree:     {50, 4, 0, 0},
-	SeeFour:      {110, 22, 17, 0},
-	SeeFive:      {230, 109, 24, 15},
-	SeeSix:       {330, 188, 70, 40},
-	SeeSeven:     {380, 127, 17, 10},
-	SeeLonger:    {520, 297, 82, 40},
-	SeeBingo:     {40, 107, 107, 60},
-	SeeThrough:   {80, 89, 51, 20},
-	SeeLine:      {90, 51, 15, 3},
-	SeeHook:      {130, 3, 0, 0},
-	SeeParallel:  {130, 1, 0, 0},
-	Noise:        {260, 179, 40, 40},
-	Greed:        {10, 7, 0, 0},
-	Caution:      {20, 48, 34, 25},
-	Wariness:     {5, 35, 6, 10},
-	Thrift:       {0, 0, 0, 0},
-	Dawdling:     {30, 13, 0, 5},
-	Stubbornness: {150, 94, 14, 0},
-	Carelessness: {70, 43, 0, 0},
+	KnowTwo:      {130, 3, 0, 0},
+	KnowThree:    {110, 12, 3, 0},
+	KnowLonger:   {150, 40, 8, 3},
+	SeeThree:     {10, 9, 5, 0},
+	SeeFour:      {50, 80, 11, 0},
+	SeeFive:      {190, 182, 47, 10},
+	SeeLonger:    {360, 234, 90, 30},
+	SeeBingo:     {520, 0, 0, 0},
+	SeeLongBingo: {700, 216, 0, 0},
+	SeeThrough:   {150, 60, 3, 10},
+	SeeLine:      {170, 0, 0, 8},
+	SeeHook:      {170, 14, 22, 3},
+	SeeParallel:  {200, 0, 0, 0},
+	SeeBridge:    {200, 83, 25, 5},
+	Noise:        {600, 168, 67, 20},
+	Greed:        {10, 6, 0, 0},
+	Caution:      {20, 56, 34, 20},
+	Wariness:     {0, 115, 0, 3},
+	Eagerness:    {40, 9, 8, 0},
+	Dawdling:     {0, 28, 0, 0},
+	Stubbornness: {400, 51, 29, 0},
+	Foresight:    {15, 55, 108, 115},
 }
 
 // Habits returns those of a typical person of this skill.
 func (s Skill) Habits() Habits {
-	var h Habits
 	if s > Expert {
-		return h
+		return flawless
 	}
+	var h Habits
 	s = max(s, Weakest)
 	above := 1
 	for anchors[above] < s {
@@ -101,9 +104,12 @@ func (s Skill) Habits() Habits {
 	return h
 }
 
-// individual returns the habits of one player in the game of this seed, each up to 30% from the typical.
+// individual returns the habits of one player in the game of this seed, each up to 40% from the typical.
 func (h Habits) individual(seed uint64, player int) Habits {
-	const most = 30
+	const most = 40
+	if h == flawless {
+		return h
+	}
 	seed = mix(mix(seed, forHabits), uint64(player))
 	for trait := range h {
 		h[trait] = (h[trait]*(100-most+below(mix(seed, uint64(trait)), 2*most+1)) + 50) / 100

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"tileprint/core/lattice"
 	"tileprint/core/scrabble"
 	"tileprint/core/scrabble/engine"
 	"tileprint/core/scrabble/leave"
@@ -22,17 +21,16 @@ type person struct {
 
 func newPerson(h Habits, leaves *leave.Values) *person {
 	p := &person{Habits: h, style: engine.Style{Leaves: leaves}}
-	if h != (Habits{}) {
-		care := max(100-h[Carelessness], 0)
-		p.style.Leaves = leaves.Map(func(_ int, term int32) int32 { return term * care / 100 })
+	if h != flawless {
+		p.style.Leaves = leaves.Map(func(_ int, term int32) int32 { return term * h[Foresight] / 100 })
 		p.style.Judge = p.judge
 		// An exchange also bears what a plain placement would, on average.
-		p.style.ExchangePenalty = equity(h[Stubbornness] + h[Greed] + h[Noise]/2)
+		p.style.ExchangePenalty = equity(h[Stubbornness] + h[Greed] + h[Noise]/2 + h[Eagerness]*scrabble.RackSize/2)
 	}
 	return p
 }
 
-// choose returns the person's move. One who would pass looks again with care. One who
+// choose returns the person's move. One who would lay no tile looks again, harder. One who
 // would score nothing twice running tries any word, as people do, so that no game stalls.
 func (p *person) choose(s *engine.Searcher, g *scrabble.Game, seed uint64) engine.Choice {
 	if p.style.Judge == nil {
@@ -45,8 +43,8 @@ func (p *person) choose(s *engine.Searcher, g *scrabble.Game, seed uint64) engin
 		style.ExchangePenalty = 1000 * leave.Scale
 	}
 	choice := s.Best(g, &style, seed)
-	if choice.Move.Action == scrabble.Pass {
-		p.haze = 0
+	if choice.Move.Action != scrabble.Place {
+		p.haze /= 4
 		choice = s.Best(g, &style, seed)
 	}
 	if choice.Move.Action != scrabble.Place && stalling {
@@ -96,10 +94,10 @@ func (p *person) knows(word []scrabble.Letter) bool {
 func (p *person) judge(c *engine.Candidate) (penalty int32, noticed bool) {
 	word := c.Letters()
 	spelling := hash(word)
-	if !passes(mix(p.turn, spelling), p.wordDifficulty(len(word), int(c.Move.Count))*p.haze/100) || !p.knows(word) {
+	if !passes(mix(p.turn, spelling), p.wordDifficulty(c)*p.haze/100) || !p.knows(word) {
 		return 0, false
 	}
-	difficulty, next := p.Habits[SeeLine], SeeHook
+	difficulty, next := p.Habits[SeeLine]+p.Habits[SeeBridge]*bridges(&p.game.Board, c.Word), SeeHook
 	for crossing := range c.CrossWords() {
 		if !p.knows(crossing) {
 			return 0, false
@@ -121,16 +119,19 @@ func (p *person) judge(c *engine.Candidate) (penalty int32, noticed bool) {
 // equity converts tenths of a point to the engine's units.
 func equity(tenths int32) int32 { return tenths * leave.Scale / 10 }
 
-// wordDifficulty is that of noticing a word of this length, with so many tiles from the rack.
-func (p *person) wordDifficulty(length, laid int) int32 {
-	if length < 3 {
+// wordDifficulty is that of noticing a move's main word.
+func (p *person) wordDifficulty(c *engine.Candidate) int32 {
+	length, laid := c.Word.Length, int(c.Move.Count)
+	through := p.Habits[SeeThrough] * int32(max(length-laid-1, 0))
+	switch {
+	case length < 3:
 		return 0
+	case laid < scrabble.RackSize:
+		return p.Habits[min(SeeThree+Trait(length-3), SeeLonger)] + through
+	case length == laid:
+		return p.Habits[SeeBingo]
 	}
-	difficulty := p.Habits[min(SeeThree+Trait(length-3), SeeLonger)] + p.Habits[SeeThrough]*int32(max(length-laid-1, 0))
-	if laid == scrabble.RackSize {
-		difficulty -= p.Habits[SeeBingo]
-	}
-	return difficulty
+	return p.Habits[SeeLongBingo] + through
 }
 
 // distaste is what the person holds against a placement, in tenths of a point.
@@ -157,52 +158,9 @@ func (p *person) distaste(m scrabble.Move) int32 {
 		}
 		return distaste
 	}
-	distaste += p.Habits[Wariness] * exposed
+	distaste += p.Habits[Wariness]*exposed + p.Habits[Eagerness]*int32(scrabble.RackSize-m.Count)
 	if opened&^covered&^p.reachable != 0 {
 		distaste += p.Habits[Caution]
 	}
-	if m.Count < scrabble.RackSize {
-		distaste += p.Habits[Thrift] * int32(m.Count)
-	}
 	return distaste
 }
-
-// exposure counts the empty premium squares on either side of a tile in a word.
-func exposure(b *scrabble.Board, s lattice.Square, down bool) (squares int32) {
-	for _, step := range [...]int{-1, 1} {
-		beside := lattice.Square{Row: s.Row + step, Column: s.Column}
-		if down {
-			beside = lattice.Square{Row: s.Row, Column: s.Column + step}
-		}
-		if lattice.Scrabble.Contains(beside) && b.At(beside) == 0 && scrabble.PremiumAt(beside) != scrabble.Plain {
-			squares++
-		}
-	}
-	return squares
-}
-
-// tripleWords has a bit for each triple-word square.
-type tripleWords uint8
-
-// reach gives the triple-word squares that a word through a square can easily cover: those up to four away along the rim.
-var reach = func() (reach [scrabble.Side][scrabble.Side]tripleWords) {
-	const last, most = scrabble.Side - 1, 4
-	next := tripleWords(1)
-	for r := range reach {
-		for c := range reach {
-			if scrabble.PremiumAt(lattice.Square{Row: r, Column: c}) != scrabble.TripleWord {
-				continue
-			}
-			for i := range reach {
-				if r%last == 0 && max(i-c, c-i) <= most {
-					reach[r][i] |= next
-				}
-				if c%last == 0 && max(i-r, r-i) <= most {
-					reach[i][c] |= next
-				}
-			}
-			next <<= 1
-		}
-	}
-	return reach
-}()

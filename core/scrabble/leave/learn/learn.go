@@ -21,7 +21,7 @@ import (
 
 // The numbers of games to learn from.
 const (
-	DefaultGames = 20_000
+	DefaultGames = 8000
 	MaxGames     = 500_000
 )
 
