@@ -16,7 +16,7 @@ import (
 const traits = len(player.Habits{})
 
 // usualPoints is what a player of each level is taken to score, since the real boards have no scores.
-var usualPoints = map[player.Skill]float64{player.Club: 360, player.Tournament: 420}
+var usualPoints = map[player.Skill]float64{player.Club: 360, player.Tournament: 418}
 
 const usualPointsError = 1.5
 

@@ -29,7 +29,7 @@ var everyone = seat{true, (Weakest + Expert) / 2, (Expert - Weakest) / 2, 15}
 func Around(level Skill) Field {
 	s := seat{level != Bot, level, 4, 10}
 	if level == Club {
-		s.games, s.players = 10, 14 // a club takes all comers
+		s.games, s.players = 14, 14 // a club takes all comers
 	}
 	return Field{level.String(), [2]seat{s, s}}
 }

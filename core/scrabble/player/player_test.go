@@ -198,7 +198,7 @@ func TestFields(t *testing.T) {
 		"bot":        {{Bot, Bot}, {Bot, Bot}},
 		" People ":   {{Weakest, Expert}, {Weakest, Expert}},
 		"50":         {{50, 50}, {50, 50}},
-		"Club":       {{26, 74}, {26, 74}},
+		"Club":       {{22, 78}, {22, 78}},
 		"0, bot":     {{0, 0}, {Bot, Bot}},
 		"expert,100": {{86, 100}, {100, 100}},
 	} {
