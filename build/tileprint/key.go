@@ -20,5 +20,6 @@ func keyFor(board boardfile.Board) (*key.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return new(reader.Read(board.Letters)), nil
+	answer := reader.Read(board.Letters)
+	return &answer, reader.Err()
 }

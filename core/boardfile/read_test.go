@@ -274,6 +274,10 @@ func TestEveryFormReadsBack(t *testing.T) {
 					t.Errorf("%s, %s, round %d: %d boards, %v\n%s", form, name, round, len(boards), err, text)
 					break
 				}
+				if got := boards[want-1].Letters; !slices.Equal(got, s.faces(form, name)) {
+					t.Errorf("%s, %s, round %d: letters %q\n%s", form, name, round, got, text)
+					break
+				}
 			}
 		}
 	}
@@ -481,6 +485,7 @@ func fuzzForms(f *testing.F, keep func(form string) bool, more ...string) {
 			if board.Line > 0 && board.Pattern.Grid() != lattice.Scrabble {
 				t.Fatalf("a %v board", board.Pattern.Grid())
 			}
+			checkLetters(t, board)
 		}
 	})
 }

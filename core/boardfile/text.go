@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // fence opens and closes text that is pasted from Markdown.
@@ -74,16 +76,16 @@ func tidyLines(text string) []line {
 	return lines
 }
 
-// tidy leaves one plain character for each that a reader sees: it drops
-// combining accents, invisible characters and terminal colours, and undoes
-// a word processor's quotes, dashes and dots.
+// tidy leaves one plain character for each that a reader sees: it joins
+// accents to their letters, drops those left over, invisible characters and
+// terminal colours, and undoes a word processor's quotes, dashes and dots.
 func tidy(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return text
 	}
 	var plain strings.Builder
 	inColour := false
-	for _, r := range text {
+	for _, r := range norm.NFC.String(text) {
 		switch {
 		case r == '\x1b' || inColour:
 			inColour = !unicode.IsLetter(r)

@@ -3,10 +3,13 @@
 package key
 
 import (
+	"fmt"
 	"io/fs"
 	"iter"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"tileprint/core/lattice"
 	"tileprint/core/scrabble"
@@ -37,15 +40,20 @@ type Answer struct {
 	Sure bool `json:"sure"`
 }
 
-// A Reader holds the shipped word lists. It never changes, so goroutines may share it.
-type Reader struct{ lists []list }
+// A Reader holds the shipped word lists. Goroutines may share it.
+type Reader struct {
+	lists  []list
+	damage atomic.Pointer[error]
+}
 
 type list struct {
 	language *scrabble.Language
-	words    *lexicon.Words
+	words    func() *lexicon.Words // empty if the list is damaged
 }
 
-// Load reads each shipped language's tiles and words from the site's data.
+// Load reads each shipped language's tiles and words from the site's data. A list
+// is unpacked when a board first has a word in its alphabet, so that most visitors
+// never pay for Greek, the largest.
 func Load(data fs.FS) (*Reader, error) {
 	r := new(Reader)
 	for _, name := range scrabble.Shipped {
@@ -53,13 +61,28 @@ func Load(data fs.FS) (*Reader, error) {
 		if err != nil {
 			return nil, err
 		}
-		words, err := lexicon.Load(data, language)
+		packed, err := fs.ReadFile(data, lexicon.Path(name))
 		if err != nil {
 			return nil, err
 		}
-		r.lists = append(r.lists, list{language, words})
+		r.lists = append(r.lists, list{language, sync.OnceValue(func() *lexicon.Words {
+			words, err := lexicon.Unpack(packed, language)
+			if err != nil {
+				r.damage.Store(new(fmt.Errorf("%s: %w", lexicon.Path(name), err)))
+				return new(lexicon.Words)
+			}
+			return words
+		})})
 	}
 	return r, nil
+}
+
+// Err returns an error if Read has met a damaged list. No answer is Sure after that.
+func (r *Reader) Err() error {
+	if err := r.damage.Load(); err != nil {
+		return *err
+	}
+	return nil
 }
 
 // Read returns the language whose list holds most of a board's words. letters is
@@ -81,7 +104,7 @@ func (r *Reader) Read(letters []string) Answer {
 		}
 		all.words, all.weight = all.words+1, all.weight+weight
 		for i, l := range r.lists {
-			if tiles, ok := l.language.Spell(spelled, word); ok && l.words.Contains(tiles) {
+			if tiles, ok := l.language.Spell(spelled, word); ok && l.words().Contains(tiles) {
 				found[i] = tally{l.language.Name, found[i].words + 1, found[i].weight + weight}
 			}
 		}
@@ -89,7 +112,8 @@ func (r *Reader) Read(letters []string) Answer {
 	slices.SortStableFunc(found, func(a, b tally) int { return b.weight - a.weight })
 	best, second := found[0], found[1]
 	answer := Answer{Found: best.words, Words: all.words}
-	if float64(best.weight) >= leastShare*float64(all.weight) && best.weight >= leastWeight && best.weight-second.weight >= leastLead {
+	fits := float64(best.weight) >= leastShare*float64(all.weight) && best.weight >= leastWeight
+	if fits && best.weight-second.weight >= leastLead && r.Err() == nil {
 		answer.Language, answer.Sure = best.language, true
 	}
 	return answer
