@@ -30,9 +30,9 @@ type wooglesGame struct {
 
 type wooglesBoard struct {
 	Tiles            []byte // a byte for each square, 0 if it is empty
-	NumRows, NumCols int
-	NumRowsSnake     int `json:"num_rows"`
-	NumColsSnake     int `json:"num_cols"`
+	NumRows, NumCols index
+	NumRowsSnake     index `json:"num_rows"`
+	NumColsSnake     index `json:"num_cols"`
 }
 
 type wooglesEvent struct {
@@ -201,7 +201,7 @@ func (w *wooglesGame) alphabet() string {
 }
 
 func (b *wooglesBoard) read(number int, alphabet string) (Board, error) {
-	grid := lattice.Grid{Rows: cmp.Or(b.NumRows, b.NumRowsSnake, side), Columns: cmp.Or(b.NumCols, b.NumColsSnake, side)}
+	grid := lattice.Grid{Rows: int(cmp.Or(b.NumRows, b.NumRowsSnake, side)), Columns: int(cmp.Or(b.NumCols, b.NumColsSnake, side))}
 	if grid != lattice.Scrabble {
 		return Board{}, sizeError(number, grid)
 	}
