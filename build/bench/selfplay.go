@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"math"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strconv"
@@ -23,9 +26,14 @@ func benchSelfplay(b *bench) error {
 	}
 	const games, rounds = 4000, 3
 	peer := func(games int) (float64, error) {
-		_, seconds, err := timed([]string{filepath.Join(*magpie, "bin", "magpie"), "autoplay", "games", strconv.Itoa(games),
-			"-path", filepath.Join(*magpie, "data"), "-lex", "NWL23", "-wmp", "true", "-threads", "1", "-seed", "1", "-savesettings", "false"})
-		return seconds, err
+		// MAGPIE finds its data only from its own folder, and exits with 0 when it fails.
+		run := exec.Command("./bin/magpie", "autoplay", "games", strconv.Itoa(games), "-lex", "NWL23", "-wmp", "true", "-threads", "1", "-seed", "1", "-hr", "true", "-savesettings", "false")
+		run.Dir = *magpie
+		output, err := run.CombinedOutput()
+		if err != nil || !bytes.Contains(output, fmt.Appendf(nil, "Games Played: %d\n", games)) {
+			return 0, errors.Join(fmt.Errorf("MAGPIE did not play its games: %s", output), err)
+		}
+		return (run.ProcessState.UserTime() + run.ProcessState.SystemTime()).Seconds(), nil
 	}
 	ours := func(target toolchain.Target, skill string, threads int) func(int) (float64, error) {
 		return func(games int) (float64, error) {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -15,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tileprint/core/scrabble"
+	"tileprint/core/scrabble/engine"
 	"tileprint/core/scrabble/leave"
 	"tileprint/core/scrabble/player"
 	"tileprint/core/work"
@@ -148,8 +148,7 @@ func (s *selfplay) stream(ctx context.Context, out io.Writer, progress work.Prog
 }
 
 func (s *selfplay) play(number int, chunk *playedChunk) error {
-	// Each seed's games start at a random place among all 2^64, so two runs do not overlap.
-	seed := rand.NewPCG(s.seed, 0).Uint64() + uint64(number)
+	seed := engine.GameSeed(s.seed, number)
 	skills := s.field.Draw(seed)
 	g := s.player.Play(seed, skills)
 	pattern := g.Board.Pattern()

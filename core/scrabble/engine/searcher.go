@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"math/rand/v2"
+
 	"tileprint/core/scrabble"
 	"tileprint/core/scrabble/leave"
 )
@@ -159,6 +161,10 @@ func (s *Searcher) consider(c Choice) {
 		s.best, s.floor = c, c.Equity
 	}
 }
+
+// GameSeed returns the seed of a run's game, by its number from 1. Each run starts
+// at a random place among all 2^64 seeds, so runs 1 and 2 have no game in common.
+func GameSeed(run uint64, number int) uint64 { return rand.NewPCG(run, 0).Uint64() + uint64(number) }
 
 // lot draws a number for a move. The highest wins a tie, whatever the order of the search.
 func lot(seed uint64, m scrabble.Move) uint64 {

@@ -9,7 +9,7 @@ import (
 	"tileprint/core/scrabble/lexicon"
 )
 
-func tournamentWords(b *testing.B, name string) (*scrabble.Language, *lexicon.Words) {
+func tournamentWords(b testing.TB, name string) (*scrabble.Language, *lexicon.Words) {
 	file, err := os.Open("../../../../shared/lexica/" + name + ".dawg")
 	if err != nil {
 		b.Skip(err)
@@ -24,6 +24,26 @@ func tournamentWords(b *testing.B, name string) (*scrabble.Language, *lexicon.Wo
 		b.Fatal(err)
 	}
 	return language, words
+}
+
+// Real words make far more bingos and long extensions than generated ones, and so try the bounds harder.
+func TestBestIsTheBestPlacementInEnglish(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads a large lexicon")
+	}
+	language, words := tournamentWords(t, "english")
+	s, style, w := New(language, words).NewSearcher(), &Style{Leaves: leave.Default(language)}, world{language: language}
+	for seed := range uint64(8) {
+		for g := scrabble.NewGame(language, seed); !g.Over; {
+			placements := map[scrabble.Move]int{}
+			s.Placements(&g.Board, g.Rack(), func(c *Candidate) { placements[c.Move] = c.Score })
+			want := w.best(g, placements, style, easygoing, seed)
+			if got := s.Best(g, style, seed); got != want {
+				t.Fatalf("game %d, turn %d: %+v, want %+v", seed, len(g.Turns), got, want)
+			}
+			g.Commit(want.Move, want.Score)
+		}
+	}
 }
 
 func BenchmarkGame(b *testing.B) {
