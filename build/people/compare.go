@@ -17,9 +17,8 @@ func (s *study) compare(out io.Writer, test bool) error {
 	rows, verdicts := make([]string, len(measures)), ""
 	heading, rule := "| A board's |", "|---|"
 	for _, level := range levels {
-		play := func(_ int, seed uint64) *scrabble.Game { return s.player.Play(seed, player.Around(level).Draw(seed)) }
-		simulated, points := s.simulate(play)
-		fresh, _ := s.simulate(play)
+		simulated, points := s.simulate(s.around(level))
+		fresh, _ := s.simulate(s.around(level))
 		// The classifier is always judged on boards that it has not seen.
 		known, shown, unseen := s.real[level].Train, s.real[level].Test, s.real[level].Test
 		if !test {
@@ -46,6 +45,11 @@ func (s *study) compare(out io.Writer, test bool) error {
 	}
 	_, err := fmt.Fprint(out, verdicts)
 	return err
+}
+
+// around plays games as "tileprint selfplay --skill" does at a level.
+func (s *study) around(level player.Skill) func(int, uint64) *scrabble.Game {
+	return func(_ int, seed uint64) *scrabble.Game { return s.player.Play(seed, player.Around(level).Draw(seed)) }
 }
 
 // alternate deals boards into two halves.

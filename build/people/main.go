@@ -7,6 +7,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -94,7 +95,7 @@ func (s *study) run(out io.Writer, rounds int, test bool) error {
 	case s.games < fewestGames:
 		return fmt.Errorf("a comparison needs at least %d games", fewestGames)
 	case rounds > 0 && test:
-		return fmt.Errorf("nothing is fitted to the test split")
+		return errors.New("nothing is fitted to the test split")
 	case rounds > 0:
 		return s.fit(out, rounds)
 	}

@@ -1,8 +1,8 @@
 package player
 
 import (
+	"cmp"
 	"math"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"sync"
@@ -83,8 +83,8 @@ func TestAPersonPlaysTheBestMoveThatTheyNotice(t *testing.T) {
 	})
 }
 
-// scores returns the mean of a number over games, and its standard error.
-func scores(games int, of func(seed uint64) float64) (mean, standardError float64) {
+// average returns the mean of a number over games, and its standard error.
+func average(games int, of func(seed uint64) float64) (mean, standardError float64) {
 	var sum, squares float64
 	for seed := range uint64(games) {
 		x := of(seed)
@@ -100,7 +100,7 @@ func TestStrongerLevelsWin(t *testing.T) {
 	}
 	p := english(t)
 	for pair, games := range map[[2]Skill]int{{Family, Casual}: 30, {Casual, Club}: 30, {Club, Tournament}: 60, {Tournament, Bot}: 700} {
-		spread, standardError := scores(games, func(seed uint64) float64 {
+		spread, standardError := average(games, func(seed uint64) float64 {
 			// The first move is worth points, so the stronger player has it in half of the games.
 			strong := seed % 2
 			g := p.Play(seed/2, [2]Skill{pair[1-strong], pair[strong]})
@@ -125,7 +125,7 @@ func TestTheBotPlaysAsWellAsQuackle(t *testing.T) {
 	p := New(english(t).Language(), words, english(t).leaves)
 	const games = 1000
 	wordCount := 0
-	points, standardError := scores(games, func(seed uint64) float64 {
+	points, standardError := average(games, func(seed uint64) float64 {
 		g := p.Play(seed, Field{}.Draw(seed))
 		wordCount += g.Board.Pattern().Words()
 		return float64(g.Scores[0]+g.Scores[1]) / 2
@@ -135,20 +135,39 @@ func TestTheBotPlaysAsWellAsQuackle(t *testing.T) {
 	}
 }
 
-func TestNobodyScoresNothingTwiceRunningWithAMoveToPlay(t *testing.T) {
-	// So few words leave the weakest player with none in sight on many turns.
-	l, random := english(t).Language(), rand.New(rand.NewPCG(1, 1))
-	words := lexicon.New(func(yield func([]scrabble.Letter) bool) {
-		for seed := range uint64(150) {
+// madeUp returns a player of so many random short words, with the default leaves.
+func madeUp(t *testing.T, count uint64) *Player {
+	l, err := scrabble.LoadLanguage(data, "english")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(l, lexicon.New(func(yield func([]scrabble.Letter) bool) {
+		for seed := range count {
 			rack := scrabble.NewGame(l, seed).Rack()
 			letters := rack.Letters()
-			random.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
+			slices.SortFunc(letters, func(a, b scrabble.Letter) int { return cmp.Compare(mix(seed, uint64(a)), mix(seed, uint64(b))) })
 			if !yield(letters[:2+seed%3]) {
 				return
 			}
 		}
-	})
-	p, twice := New(l, words, nil), 0
+	}), nil)
+}
+
+// The total changes whenever the habits are refitted, but must be one number natively and in wasm.
+func TestSeedsGiveTheSameGamesOnEveryPlatform(t *testing.T) {
+	p, total := madeUp(t, 2000), 0
+	for seed := range uint64(10) {
+		g := p.Play(seed, People.Draw(seed))
+		total += g.Scores[0] + g.Scores[1]
+	}
+	if want := 5818; total != want {
+		t.Errorf("the games' scores add up to %d, not %d", total, want)
+	}
+}
+
+func TestNobodyScoresNothingTwiceRunningWithAMoveToPlay(t *testing.T) {
+	// So few words leave the weakest player with none in sight on many turns.
+	p, twice := madeUp(t, 150), 0
 	searcher := p.lexicon.NewSearcher()
 	for seed := range uint64(10) {
 		replay(t, p.Play(seed, [2]Skill{Weakest, Weakest}), seed, func(g *scrabble.Game, m scrabble.Move) {
@@ -166,7 +185,7 @@ func TestNobodyScoresNothingTwiceRunningWithAMoveToPlay(t *testing.T) {
 func TestPassesHalvesAChanceWithEachBit(t *testing.T) {
 	const n = 20_000
 	for _, difficulty := range []int32{-5, 0, 50, 100, 300, 730, 5000, math.MaxInt32} {
-		share, _ := scores(n, func(seed uint64) float64 {
+		share, _ := average(n, func(seed uint64) float64 {
 			if passes(mix(seed, 1), difficulty) {
 				return 1
 			}

@@ -56,7 +56,7 @@ func TestRegressRecoversPlantedValues(t *testing.T) {
 
 func TestRefillDrawsFromTheTilesNotKept(t *testing.T) {
 	const n = 20_000
-	random, kept := rand.New(rand.NewPCG(1, 2)), scrabble.NewRack(must(spell("QEEEEV"))...)
+	random, kept := rand.New(rand.NewPCG(1, 2)), scrabble.NewRack(spell("QEEEEV")...)
 	drawn := make([]float64, len(english.Kinds))
 	for range n {
 		drawn[refill(english, kept, random)[kept.Len()]]++
@@ -70,12 +70,9 @@ func TestRefillDrawsFromTheTilesNotKept(t *testing.T) {
 	}
 }
 
-func spell(word string) ([]scrabble.Letter, error) {
-	letters, ok := english.Spell(nil, word)
-	if !ok {
-		return nil, errors.New("no tiles spell " + word)
-	}
-	return letters, nil
+func spell(word string) []scrabble.Letter {
+	letters, _ := english.Spell(nil, word)
+	return letters
 }
 
 func TestSelfPlayFindsWhatTheTilesDoNotSay(t *testing.T) {
@@ -85,14 +82,14 @@ func TestSelfPlayFindsWhatTheTilesDoNotSay(t *testing.T) {
 	v := must(Leaves(t.Context(), words(), Settings{Games: 400}))
 	// Each pair has the same points, so the default values them alike.
 	for better, worse := range map[string]string{"S": "L", "E": "U", "Z": "Q", "H": "V"} {
-		if a, b := v.Of(scrabble.NewRack(must(spell(better))...)), v.Of(scrabble.NewRack(must(spell(worse))...)); a <= b {
+		if a, b := v.Of(scrabble.NewRack(spell(better)...)), v.Of(scrabble.NewRack(spell(worse)...)); a <= b {
 			t.Errorf("%s is worth %d, and %s %d", better, a, worse, b)
 		}
 	}
 }
 
 func TestThreadsDoNotChangeTheValues(t *testing.T) {
-	few := engine.New(english, lexicon.New(slices.Values([][]scrabble.Letter{must(spell("AT")), must(spell("TEA")), must(spell("TO"))})))
+	few := engine.New(english, lexicon.New(slices.Values([][]scrabble.Letter{spell("AT"), spell("TEA"), spell("TO")})))
 	learn := func(threads int) *leave.Values {
 		return must(Leaves(t.Context(), few, Settings{Games: 100, Seed: 7, Threads: threads}))
 	}
