@@ -39,7 +39,7 @@ func checkOutput(path string, inputs []string) error {
 	}
 	for _, name := range inputs {
 		if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
-			return inFile(path, errors.New("the model would overwrite these boards; name another output"))
+			return inFile(path, errors.New("the output would overwrite the input; name another"))
 		}
 	}
 	return nil

@@ -60,6 +60,9 @@ func (g *Game) InBag() int { return len(g.bag) }
 // CanExchange reports whether the bag has enough tiles for an exchange.
 func (g *Game) CanExchange() bool { return len(g.bag) >= RackSize }
 
+// LastChance reports whether one more pass or exchange ends the game.
+func (g *Game) LastChance() bool { return g.scoreless == mostScoreless-1 }
+
 func (g *Game) refill(rack Rack) Rack {
 	for rack.count < RackSize && len(g.bag) > 0 {
 		drawn, _ := bits.Mul64(g.random.Uint64(), uint64(len(g.bag)))

@@ -2,6 +2,7 @@ package scrabble
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -96,6 +97,13 @@ func ParseLanguage(file []byte) (*Language, error) {
 	if err := l.check(); err != nil {
 		return nil, err
 	}
+	// A misspelt key would change the game in silence. This comes second because a newer version may add keys.
+	strict := json.NewDecoder(bytes.NewReader(file))
+	strict.DisallowUnknownFields()
+	if err := strict.Decode(new(Language)); err != nil {
+		return nil, fmt.Errorf("not a language file: %w", err)
+	}
+	l.Name = cmp.Or(l.Name, "unnamed")
 	return l, l.index()
 }
 

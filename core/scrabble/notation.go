@@ -81,6 +81,9 @@ func (g *Game) GCG(players [2]string) string {
 		line(i%2, g.Language.RackText(turn.Rack.Letters())+" "+g.Language.MoveText(&board, turn.Move), turn.Score)
 		board.Lay(turn.Move)
 	}
+	if rack := g.Rack(); !g.Over {
+		fmt.Fprintf(&record, "#rack%d %s\n", g.Player()+1, g.Language.RackText(rack.Letters()))
+	}
 	for player, points := range g.Adjustments {
 		if own := g.Language.RackText(g.Racks[player].Letters()); g.Over && own == "" {
 			line(player, "("+g.Language.RackText(g.Racks[1-player].Letters())+")", points)

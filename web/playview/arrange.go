@@ -26,7 +26,7 @@ func (v *view) arrange(event ui.Event) bool {
 	case ui.Typed:
 		v.typeText(event)
 	case ui.Key:
-		if event.OnBoard && event.Name == "Enter" {
+		if event.OnBoard && event.Name == "Enter" && v.hand.picked == 0 {
 			v.playDraft()
 			return true
 		}
@@ -66,7 +66,7 @@ func (v *view) tapSquare(square lattice.Square) {
 		// Taps go round: across, down, and no cursor.
 		h.aimed, h.down = !h.down, !h.down
 	default:
-		h.cursor, h.aimed = square, true
+		h.cursor, h.aimed, h.down = square, true, false
 	}
 }
 
@@ -131,7 +131,7 @@ func (v *view) typeText(typed ui.Typed) {
 			v.hand.aimed = true
 			v.tapTile(int(character - '0'))
 		case !spelled && unicode.IsLetter(character):
-			v.remark = text.NoSuchTile(string(character))
+			v.remark = text.NotInAlphabet(string(character))
 		}
 		for _, letter := range letters {
 			v.typeLetter(letter)
@@ -166,10 +166,18 @@ func (v *view) backspace() {
 
 func (v *view) key(key ui.Key) bool {
 	h := &v.hand
+	if letters := []rune(key.Name); !key.OnBoard && !key.Command && len(letters) == 1 && unicode.IsLetter(letters[0]) {
+		// A button has the focus.
+		v.host.Focus(entryID)
+		v.typeText(ui.Typed{Added: key.Name})
+		return true
+	}
 	if !key.OnBoard || key.Command {
 		return false
 	}
 	switch key.Name {
+	case "Enter":
+		v.layAtCursor(h.picked)
 	case " ":
 		h.down, h.aimed = !h.down, true
 	case "Backspace":

@@ -25,27 +25,36 @@ const replyPause = 600 * time.Millisecond
 
 func (v *view) botsTurn() bool { return !v.game.Over && v.game.Player() != v.match.Visitor }
 
-// nextTurn follows every change of the game. It lays the visitor's draft again, as far as it still fits.
+// nextTurn follows a change of the visitor's rack. It lays the draft, as far as that fits.
 func (v *view) nextTurn(draft []scrabble.Laid) {
-	v.stop()
 	if !v.watching {
 		v.hand.deal(v.game.Racks[v.match.Visitor], &v.game.Board, draft, len(v.game.Language.Kinds))
 	}
+	v.moved()
+}
+
+// moved follows every change of the game.
+func (v *view) moved() {
+	v.stop()
 	v.save()
-	if v.botsTurn() {
+	switch {
+	case v.game.Over:
+		v.dialog = noDialog
+		v.host.Focus(string(sendToGuess))
+	case v.botsTurn():
 		v.askBot()
-	} else if !v.game.Over {
+	default:
 		v.checkWords(nil)
 	}
 }
 
 func (v *view) askBot() {
-	if v.stop(); !v.botsTurn() || v.watching && (v.paused || v.hidden) {
+	if v.stop(); !v.botsTurn() || v.watching && (v.match.Paused || v.hidden) {
 		return
 	}
 	pause := replyPause
 	if v.watching {
-		pause = pauses[v.pace]
+		pause = pauses[v.match.Pace]
 	}
 	v.choose(v.match.Level, pause, v.play)
 }
@@ -64,18 +73,21 @@ func (v *view) choose(skill string, pause time.Duration, chosen func(scrabble.Mo
 
 // play makes a move for whoever's turn it is.
 func (v *view) play(move scrabble.Move) {
-	var draft []scrabble.Laid
-	if v.botsTurn() {
-		draft = v.hand.draft()
-	} else {
-		v.hand.aimed = false
-	}
+	byBot := v.botsTurn()
 	if err := v.game.Play(move); err != nil {
 		v.remark = text.Fault(err)
 		return
 	}
 	v.match.Record.Moves, v.remark = append(v.match.Record.Moves, move), ""
-	v.nextTurn(draft)
+	if !byBot {
+		v.hand.aimed = false
+		v.nextTurn(nil)
+		return
+	}
+	if v.hand.giveWay(&v.game.Board); v.dialog == blankDialog && v.hand.unnamed() == 0 {
+		v.dialog = noDialog
+	}
+	v.moved()
 }
 
 // visitorsLastMove returns the number of moves before it, or -1 if there is none.

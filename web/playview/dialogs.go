@@ -14,13 +14,18 @@ import (
 func (v *view) openDialog() g.Node {
 	switch v.dialog {
 	case newGameDialog:
-		return ui.Dialog(closeDialog, text.NewGame, v.newGameForm())
+		return ui.Dialog(closeDialog, text.NewGame, v.newGameForm(), v.otherGames())
 	case blankDialog:
 		var letters g.Group
 		for letter, kind := range v.game.Language.Kinds[1:] {
 			letters = append(letters, h.Button(ui.Does(nameBlank), h.Value(strconv.Itoa(letter+1)), g.Text(kind.Face)))
 		}
-		return ui.Dialog(closeDialog, text.BlankTitle, h.Div(h.Class("alphabet"), letters))
+		return ui.Dialog(closeDialog, text.BlankTitle,
+			h.Form(ui.Does(nameBlank), h.Label(h.Class("choice"), h.Span(g.Text(text.TypeBlank)),
+				h.Input(h.ID("letter"), h.Name("letter"), h.AutoFocus(), h.AutoComplete("off"), g.Attr("inputmode", "none")))),
+			h.Div(h.Class("alphabet"), letters))
+	case passDialog:
+		return ui.Question(closeDialog, text.Pass, text.PassQuestion(v.game.LastChance()), text.KeepPlaying, ui.Button(pass, g.Text(text.Pass)))
 	case exchangeDialog:
 		return ui.Dialog(closeDialog, text.Exchange, v.exchangeForm())
 	case missingDialog:
@@ -39,8 +44,16 @@ func (v *view) newGameForm() g.Node {
 		ui.Options("language", text.LanguageHeading, scrabble.Shipped, v.match.Record.Language, text.LanguageNamed),
 		ui.Options("level", text.LevelLabel, levels, v.match.Level, text.Level),
 		ui.Options("players", text.PlayersLabel, []string{"visitor-first", "bot-first", "bots"}, players, text.Players),
-		g.If(v.canArrange() && len(v.game.Turns) > 0, h.P(h.Class("caution"), g.Text(text.EndsYourGame))),
 		h.Button(h.ID("start"), ui.Primary(), g.Text(text.Start)))
+}
+
+func (v *view) otherGames() g.Node {
+	return g.If(len(v.others) > 0, h.Section(h.ID("others"), h.Class("shelf"), h.H3(g.Text(text.UnfinishedGames)),
+		h.Ul(g.Map(v.others, func(m match) g.Node {
+			seed := strconv.FormatUint(m.Record.Seed, 10)
+			return h.Li(ui.ValueButton("game-"+seed, resumeOther, seed, h.Class("saved"),
+				h.Span(g.Text(text.GameTitle(m.Record.Language, m.Level))), h.Small(g.Text(text.Standing(m.Scores, m.Visitor)))))
+		}))))
 }
 
 func (v *view) exchangeForm() g.Node {

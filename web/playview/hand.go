@@ -25,6 +25,31 @@ type held struct {
 	laid    scrabble.Laid
 }
 
+func newHand(order []scrabble.Letter) hand {
+	h := hand{cursor: lattice.Scrabble.Centre()}
+	for _, letter := range order {
+		h.tiles = append(h.tiles, held{letter: letter})
+	}
+	return h
+}
+
+func (h *hand) order() []scrabble.Letter {
+	var letters []scrabble.Letter
+	for _, tile := range h.tiles {
+		letters = append(letters, tile.letter)
+	}
+	return letters
+}
+
+// giveWay lifts the tiles whose squares the opponent has taken.
+func (h *hand) giveWay(board *scrabble.Board) {
+	for i, tile := range h.tiles {
+		if board.At(tile.laid.Square) != 0 {
+			h.lift(i + 1)
+		}
+	}
+}
+
 // deal takes up a rack, keeping the order of the tiles that stay, and lays what it can of a draft.
 func (h *hand) deal(rack scrabble.Rack, board *scrabble.Board, draft []scrabble.Laid, letters int) {
 	// Tiles still on the rack come first, so that it is the played one of a pair that goes.
@@ -38,9 +63,6 @@ func (h *hand) deal(rack scrabble.Rack, board *scrabble.Board, draft []scrabble.
 	}
 	for _, letter := range rack.Letters() {
 		kept = append(kept, held{letter: letter})
-	}
-	if h.tiles == nil {
-		h.cursor = lattice.Scrabble.Centre()
 	}
 	h.tiles, h.picked = kept, 0
 	for _, laid := range draft {

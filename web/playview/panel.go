@@ -17,7 +17,7 @@ const moreMenu = "more"
 
 // Panel implements ui.View.
 func (v *view) Panel() g.Node {
-	scene, loaded := v.Scene(), v.game != nil
+	scene, loaded, status := v.Scene(), v.game != nil, v.status()
 	return h.Div(h.ID(Route), h.Class("play"),
 		ui.Notice(noticeID, dismissNotice, v.notices),
 		h.H1(h.Class("unseen"), g.Text(text.PlayTab)),
@@ -30,7 +30,8 @@ func (v *view) Panel() g.Node {
 				}
 			}),
 			board.Labelled(scene)),
-		h.P(h.ID("status"), h.Class("status"), h.Role("status"), g.Text(v.status())),
+		h.P(h.ID("status"), h.Class("status"), h.Span(h.Role("status"), g.Text(status)), g.Iff(status == "", func() g.Node { return g.Text(v.lastMove()) })),
+		h.P(h.ID("told"), h.Class("unseen"), h.Role("status"), g.Iff(loaded, v.told)),
 		h.Div(h.ID("rack"), h.Class("rack"), g.Iff(loaded, v.rack)),
 		h.Div(h.ID("actions"), h.Class("actions"),
 			g.If(v.stalled, ui.Button(retry, ui.Primary(), g.Text(text.TryAgain))),
@@ -52,7 +53,7 @@ func (v *view) scores() g.Node {
 	return g.Group{score(first), h.P(h.Span(g.Text(text.LanguageNamed(v.match.Record.Language))), h.Span(g.Text(text.InBag(v.game.InBag())))), score(1 - first)}
 }
 
-// status says what matters most now: a refusal, the result, the draft's worth, or the last move.
+// status returns whatever matters more than the last move: a refusal, the result, or the draft's worth.
 func (v *view) status() string {
 	switch {
 	case v.game == nil:
@@ -60,21 +61,32 @@ func (v *view) status() string {
 	case v.remark != "":
 		return v.remark
 	case v.game.Over:
-		return text.Result(v.game.Scores, v.match.Visitor, v.name)
+		return text.Result(v.game, v.match.Visitor, v.name)
+	case len(v.hand.draft()) == 0 || v.botsTurn():
+		return ""
 	}
-	if len(v.hand.draft()) > 0 && !v.botsTurn() {
-		move, words, err := v.draft()
-		if err != nil {
-			return text.Fault(err)
-		}
-		return text.Draft(words, v.game.Board.Score(v.game.Language, move), v.missingWords())
+	move, words, err := v.draft()
+	if err != nil {
+		return text.Fault(err)
 	}
+	return text.Draft(words, v.game.Board.MainWord(move), v.game.Board.Score(v.game.Language, move), v.missingWords())
+}
+
+func (v *view) lastMove() string {
 	recaps := v.recaps()
 	if len(recaps) == 0 {
 		return text.Opening(v.botsTurn())
 	}
 	last := recaps[len(recaps)-1]
-	return text.LastMove(v.name(1-v.game.Player()), last.Turn, last.word, last.coordinate)
+	return text.LastMove(v.name(1-v.game.Player()), last.Turn, last.word, last.whereabouts)
+}
+
+// told is what a screen reader hears after each move. It ends with the scores and the rack when it is the visitor's turn.
+func (v *view) told() g.Node {
+	if v.botsTurn() || v.watching {
+		return g.Text(v.lastMove())
+	}
+	return g.Text(v.lastMove() + " " + text.Status(text.Standing(v.game.Scores, v.match.Visitor), text.YourTiles(v.game.Language, v.game.Racks[v.match.Visitor])))
 }
 
 func (v *view) tileFace(letter scrabble.Letter) g.Node {
@@ -117,8 +129,8 @@ func (v *view) actions() g.Node {
 		main = ui.Button(sendToGuess, ui.Primary(), g.Text(text.SendToGuess))
 	case v.watching:
 		main = g.Group{
-			ui.Button(togglePause, ui.Primary(), g.Text(text.PauseOrGoOn(v.paused))),
-			ui.Choice(choosePace, text.PaceLabel, paces, v.pace, func(p pace) string { return text.Pace(string(p)) }),
+			ui.Button(togglePause, ui.Primary(), g.Text(text.PauseOrGoOn(v.match.Paused))),
+			ui.Choice(choosePace, text.PaceLabel, paces, v.match.Pace, func(p pace) string { return text.Pace(string(p)) }),
 		}
 	default:
 		move, _, err := v.draft()
@@ -131,7 +143,7 @@ func (v *view) actions() g.Node {
 			ui.Button(shuffle, tool(ui.Shuffle, text.Shuffle, true)),
 			ui.Button(recall, tool(ui.Recall, text.Recall, len(v.hand.draft()) > 0)),
 			ui.ValueButton("open-exchange", openDialog, exchangeDialog, tool(ui.Swap, text.Exchange, mine)),
-			ui.Button(pass, tool(ui.Skip, text.Pass, mine)),
+			ui.Button(askToPass, tool(ui.Skip, text.Pass, mine)),
 			ui.Button(askForHint, tool(ui.Bulb, text.MoveHint, mine)),
 		}
 	}
@@ -140,13 +152,10 @@ func (v *view) actions() g.Node {
 			g.If(!v.watching || v.game.Over, ui.ValueButton("new", openDialog, newGameDialog, g.Text(text.NewGame))),
 			ui.Menu(moreMenu, ui.Dots, text.More,
 				g.If(!v.watching, ui.MenuItem(moreMenu, takeBack, "", text.TakeBack, ui.Unless(v.visitorsLastMove() >= 0))),
-				g.If(v.watching, g.Group{
-					ui.MenuItem(moreMenu, openDialog, string(newGameDialog), text.NewGame),
-					ui.MenuItem(moreMenu, backToMine, "", text.BackToMyGame),
-				}),
+				g.If(v.watching, ui.MenuItem(moreMenu, openDialog, string(newGameDialog), text.NewGame)),
 				ui.MenuItem(moreMenu, exportGCG, "", text.ExportGCG),
 				ui.MenuItem(moreMenu, sendToGuess, "", text.OpenInGuess))),
-		h.Div(h.ID("tools"), h.Class("play-tools"), tools),
+		h.Div(h.ID("tools"), h.Class("play-tools"), tools, g.If(v.watching, ui.Button(backToMine, h.Class("quiet"), ui.Back, g.Text(text.BackToMyGame)))),
 	}
 }
 
@@ -157,11 +166,11 @@ func (v *view) record() g.Node {
 	}
 	var rows g.Group
 	for i, recap := range v.recaps() {
-		rows = append(rows, row(i%2, text.MoveInList(recap.Move, recap.word, recap.coordinate), recap.Score))
+		rows = append(rows, row(i%2, text.MoveInList(recap.Move, recap.word, recap.whereabouts), recap.Score))
 	}
 	for player, points := range v.game.Adjustments {
 		if points != 0 {
-			rows = append(rows, row(player, text.TilesLeft, points))
+			rows = append(rows, row(player, text.Adjustment(v.game, player), points))
 		}
 	}
 	slices.Reverse(rows)

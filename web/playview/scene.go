@@ -13,8 +13,8 @@ import (
 type recap struct {
 	scrabble.Turn
 	// word is the main word of a placement, and laid its tiles.
-	word, coordinate string
-	laid             []scrabble.Laid
+	word, whereabouts string
+	laid              []scrabble.Laid
 }
 
 func (v *view) recaps() []recap {
@@ -27,7 +27,7 @@ func (v *view) recaps() []recap {
 				recaps[i].laid = append(recaps[i].laid, laid)
 			}
 			before.Lay(turn.Move)
-			recaps[i].word, recaps[i].coordinate = v.game.Language.Text(word.Letters(&before)), word.Start.String()
+			recaps[i].word, recaps[i].whereabouts = v.game.Language.Text(word.Letters(&before)), text.Whereabouts(word)
 		}
 	}
 	return recaps
@@ -48,6 +48,8 @@ func (v *view) Scene() board.Scene {
 		cell.Tile, cell.Ink, cell.Letters = paint, ink, kinds[laid.Tile.Letter()].Face
 		if laid.Tile.OnRack() != scrabble.Blank {
 			cell.Points = strconv.Itoa(kinds[laid.Tile.Letter()].Points)
+		} else {
+			cell.Ring = ink
 		}
 		cell.Label = text.TileSquare(laid.Square, cell.Letters, laid.Tile.IsBlank(), paint == board.Fresh)
 		return cell

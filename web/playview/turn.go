@@ -20,7 +20,8 @@ const (
 	playDraft   ui.Action = "play-move"
 	acceptWords ui.Action = "accept-words"
 	exchange    ui.Action = "exchange"
-	pass        ui.Action = "pass"
+	askToPass   ui.Action = "pass"
+	pass        ui.Action = "really-pass"
 	askForHint  ui.Action = "hint"
 )
 
@@ -35,12 +36,16 @@ func (v *view) actOnTurn(act ui.Act) {
 		v.arranged()
 		return // The focus stays on the rack.
 	case nameBlank:
+		if typed, _ := v.game.Language.Spell(nil, act.Form.Get("letter")); len(typed) == 1 {
+			number = int(typed[0])
+		}
 		if slot := v.hand.unnamed(); slot > 0 && 0 < number && number < len(v.game.Language.Kinds) {
 			v.hand.tiles[slot-1].laid.Tile, v.dialog = scrabble.Letter(number).AsBlank(), noDialog
 			v.arranged()
 		}
 	case shuffle:
 		v.hand.shuffle()
+		v.save()
 		return
 	case recall:
 		v.hand.recall()
@@ -76,6 +81,12 @@ func (v *view) actOnMove(act ui.Act) {
 			return
 		}
 		v.play(scrabble.Exchanging(letters...))
+	case askToPass:
+		if len(v.hand.draft()) > 0 || v.game.LastChance() {
+			v.dialog = passDialog
+			return
+		}
+		fallthrough
 	case pass:
 		v.play(scrabble.Move{})
 	case askForHint:

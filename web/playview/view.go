@@ -3,13 +3,11 @@ package playview
 
 import (
 	"context"
-	"math/rand/v2"
 	"net/url"
-	"slices"
+	"strconv"
 
 	"tileprint/core/scrabble"
 	"tileprint/web/guessview"
-	"tileprint/web/jobs"
 	"tileprint/web/text"
 	"tileprint/web/ui"
 )
@@ -31,6 +29,7 @@ const (
 	sendToGuess   ui.Action = "guess-board"
 	choosePace    ui.Action = "pace"
 	togglePause   ui.Action = "pause"
+	resumeOther   ui.Action = "resume"
 	backToMine    ui.Action = "back-to-mine"
 )
 
@@ -42,35 +41,19 @@ const (
 	newGameDialog  dialog = "new"
 	blankDialog    dialog = "blank"
 	exchangeDialog dialog = "exchange"
+	passDialog     dialog = "pass"
 	missingDialog  dialog = "missing"
 )
 
 // levels are the bot's skills, as the worker names them.
 var levels = []string{"family", "casual", "club", "tournament", "expert", "bot"}
 
-// A match is a game and who plays it. It is what a reload restores.
-type match struct {
-	Record jobs.Record `json:"record"`
-	Level  string      `json:"level"`
-	// Visitor is the player that the visitor is, or watching for a game between bots.
-	Visitor int `json:"visitor"`
-	// Accepted holds the words that the visitor has let stand, though the list lacks them.
-	Accepted []string `json:"accepted,omitempty"`
-	// Draft holds the tiles put down and not yet played.
-	Draft []scrabble.Laid `json:"draft,omitempty"`
-}
-
-const watching = -1
-
-// Sound implements ui.Saved. The moves are checked as they are replayed.
-func (m match) Sound() bool {
-	return slices.Contains(levels, m.Level) && slices.Contains(scrabble.Shipped, m.Record.Language) && watching <= m.Visitor && m.Visitor <= 1
-}
-
 type view struct {
 	host ui.Host
-	// slots holds the visitor's own game and the watched one apart, so that watching loses nothing.
-	slots    map[bool]*ui.Slot[match]
+	// last names the visitor's game that the view reopens, and others are the rest that are unfinished.
+	last     ui.Slot[lastGame]
+	others   []match
+	slot     *ui.Slot[match]
 	watching bool
 
 	match match
@@ -81,10 +64,9 @@ type view struct {
 	listed map[string]bool
 
 	// cancel stops the work that the game is waiting for. It is nil when there is none.
-	cancel         context.CancelFunc
-	stalled        bool
-	pace           pace
-	paused, hidden bool
+	cancel  context.CancelFunc
+	stalled bool
+	hidden  bool
 
 	dialog  dialog
 	remark  string
@@ -93,10 +75,7 @@ type view struct {
 
 // New returns the view.
 func New(host ui.Host) ui.View {
-	return &view{host: host, pace: steady, slots: map[bool]*ui.Slot[match]{
-		false: {Key: "play", Version: 1, PerTab: true},
-		true:  {Key: "play-watched", Version: 1, PerTab: true},
-	}}
+	return &view{host: host, last: ui.Slot[lastGame]{Key: "play-last", Version: 1, PerTab: true}}
 }
 
 // Link implements ui.View. A game stays on its device, so the link says only which of the two is shown.
@@ -110,46 +89,8 @@ func (v *view) Link() url.Values {
 // Open implements ui.View.
 func (v *view) Open(link url.Values) {
 	if watch := link.Has("watch"); watch != v.watching || v.game == nil {
-		v.resume(watch)
+		v.resume(watch, nil)
 	}
-}
-
-// resume goes on with the saved game, or starts an English one.
-func (v *view) resume(watch bool) {
-	v.watching, v.game = watch, nil
-	v.await(func(context.Context) (func(), error) {
-		saved, notices := v.slots[watch].Load(v.host)
-		if saved == nil {
-			saved = new(newMatch(scrabble.Shipped[0], "casual", watch))
-		}
-		return v.load(*saved, notices)
-	})
-}
-
-func newMatch(language, level string, watch bool) match {
-	m := match{Record: jobs.Record{Language: language, Seed: rand.Uint64()}, Level: level}
-	if watch {
-		m.Visitor = watching
-	}
-	return m
-}
-
-// load fetches a match's language, and returns the change that shows the match. It blocks.
-func (v *view) load(m match, notices []string) (func(), error) {
-	language, err := scrabble.LoadLanguage(v.host.Assets(), m.Record.Language)
-	if err != nil {
-		return nil, err
-	}
-	game, err := m.Record.Replay(language)
-	if err != nil {
-		return v.load(newMatch(m.Record.Language, m.Level, m.Visitor == watching), []string{text.DamagedSave})
-	}
-	return func() {
-		v.match, v.game, v.watching, v.listed = m, game, m.Visitor == watching, map[string]bool{}
-		v.dialog, v.notices, v.paused, v.hand = noDialog, notices, false, hand{}
-		v.nextTurn(m.Draft)
-		v.host.Focus(entryID)
-	}, nil
 }
 
 // await does the one piece of work that the game is waiting for, in place of any other.
@@ -179,11 +120,6 @@ func (v *view) stop() {
 	}
 }
 
-func (v *view) save() {
-	v.match.Draft = v.hand.draft()
-	v.slots[v.watching].Save(v.host, v.match)
-}
-
 // Handle implements ui.View.
 func (v *view) Handle(event ui.Event) bool {
 	switch event := event.(type) {
@@ -192,8 +128,10 @@ func (v *view) Handle(event ui.Event) bool {
 		v.act(event)
 	case ui.Visible:
 		// Two bots do not play to an empty room.
-		if v.hidden = !bool(event); v.watching && v.game != nil {
+		if v.hidden = !bool(event); v.game != nil && v.watching {
 			v.askBot()
+		} else if v.game != nil && !v.hidden {
+			v.catchUp()
 		}
 	default:
 		return v.game != nil && v.canArrange() && v.arrange(event)
@@ -204,7 +142,9 @@ func (v *view) Handle(event ui.Event) bool {
 func (v *view) act(act ui.Act) {
 	switch act.Action {
 	case openDialog:
-		v.dialog = dialog(act.Value)
+		if v.dialog = dialog(act.Value); v.dialog == newGameDialog {
+			v.loadOthers()
+		}
 	case closeDialog:
 		v.hand.lift(v.hand.unnamed())
 		v.dialog = noDialog
@@ -219,10 +159,14 @@ func (v *view) act(act ui.Act) {
 			v.await(func(context.Context) (func(), error) { return v.load(m, nil) })
 		}
 	case backToMine:
-		v.resume(false)
+		v.resume(false, nil)
+	case resumeOther:
+		if seed, err := strconv.ParseUint(act.Value, 10, 64); err == nil {
+			v.resume(false, new(lastGame(seed)))
+		}
 	case retry:
 		if v.notices = nil; v.game == nil {
-			v.resume(v.watching)
+			v.resume(v.watching, nil)
 		} else {
 			v.nextTurn(v.hand.draft())
 		}
@@ -242,10 +186,12 @@ func (v *view) actOnGame(act ui.Act) {
 	case sendToGuess:
 		v.host.Go(guessview.Route, guessview.LinkTo(v.game.Board.Pattern()))
 	case choosePace:
-		v.pace = paces[max(slices.Index(paces, pace(act.Value)), 0)]
+		v.match.Pace = pace(act.Value)
+		v.save()
 		v.askBot()
 	case togglePause:
-		v.paused = !v.paused
+		v.match.Paused = !v.match.Paused
+		v.save()
 		v.askBot()
 	default:
 		if v.canArrange() {

@@ -34,7 +34,8 @@ const seed = 160
 // Its worker knows only the given words, and its bot always passes.
 func newHost(words ...string) *uitest.Host {
 	host := uitest.NewHost(static.Data)
-	host.Stored["play"] = fmt.Appendf(nil, `{"version":1,"value":{"record":{"language":"english","seed":%d,"moves":[]},"level":"club","visitor":0}}`, seed)
+	host.Stored["play-last"] = fmt.Appendf(nil, `{"version":1,"value":%d}`, seed)
+	host.Stored[fmt.Sprint("play/", seed)] = fmt.Appendf(nil, `{"version":1,"value":{"record":{"language":"english","seed":%d,"moves":[]},"level":"club","visitor":0}}`, seed)
 	host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
 		if request.ChooseMove != nil {
 			return jobs.Reply{Move: &scrabble.Move{}}, nil
@@ -83,7 +84,7 @@ func TestAWordIsLaidByKeysTapsOrDrags(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			play(t, func(v visit) {
 				lay(v)
-				v.Shows("CAT: 10 points.", "Play for 10")
+				v.Shows("CAT at H8 across: 10 points.", "Play for 10")
 				v.Do(act(playDraft))
 				v.Shows("Club bot passed.", "CAT at H8", "83 in the bag")
 			}, "CAT")
@@ -126,7 +127,7 @@ func TestBlanksMissingWordsReloadsAndTakeBack(t *testing.T) {
 		v.Do(press(7, 8), press(7, 8), ui.Typed{Added: "at"})
 		v.Shows("I9 T, not yet played")
 		v.Do(act(takeBack))
-		v.Shows("ZA: 2 points.", "86 in the bag")
+		v.Shows("ZA at H8 across: 2 points.", "86 in the bag")
 	})
 }
 
@@ -136,8 +137,10 @@ func TestAGameEndsExportsAndGoesToGuess(t *testing.T) {
 		v.Shows(text.NothingToExchange)
 		v.Do(ui.Act{Action: exchange, Form: url.Values{"1": {"on"}, "3": {"on"}}})
 		v.Shows("exchanged 2 tiles")
-		v.Do(act(pass), act(pass))
-		v.Shows(text.TilesLeft, text.SendToGuess)
+		v.Do(act(askToPass), act(askToPass))
+		v.Shows("One more pass ends the game")
+		v.Do(act(pass))
+		v.Shows("after six turns", "left with ", text.SendToGuess)
 
 		v.Do(act(exportGCG), act(sendToGuess))
 		record, _ := v.Host.Downloaded.Read()
@@ -155,6 +158,30 @@ func TestWatchingBotsLeavesTheVisitorsGameAlone(t *testing.T) {
 		open(v.T, v.Host, v.Link()).Shows("Greek", text.SendToGuess)
 		v.Do(act(backToMine))
 		v.Shows("English", "Play for 10")
+	})
+}
+
+func TestNoNewGameOrOtherTabReplacesAGame(t *testing.T) {
+	play(t, func(v visit) {
+		stale := open(v.T, v.Host, nil)
+		v.Do(ui.Typed{Added: "cat"}, key("Enter"), act(shuffle))
+		if stale.Do(ui.Visible(true)); !slices.Equal(stale.hand.order(), v.hand.order()) {
+			t.Error("the other tab has another rack")
+		}
+		stale.Shows("CAT at H8")
+
+		v.Do(ui.Act{Action: newGame, Form: url.Values{"language": {"french"}, "level": {"club"}}}, ui.Act{Action: openDialog, Value: string(newGameDialog)})
+		v.Shows("English, against the club bot", "You 10, bot 0")
+		v.Do(ui.Act{Action: resumeOther, Value: fmt.Sprint(seed)})
+		v.Shows("CAT at H8")
+	}, "CAT")
+}
+
+func TestABlankCanBeNamedWhileTheBotMoves(t *testing.T) {
+	play(t, func(v visit) {
+		v.Handle(act(pass))
+		v.Do(ui.Drop{From: ui.Place{Slot: v.slot("?")}, To: ui.Place{Square: at(7, 7)}}, ui.Act{Action: nameBlank, Form: url.Values{"letter": {"q"}}})
+		v.Shows("H8 Q, blank", "Club bot passed. You 0, bot 0. Your tiles: blank, ")
 	})
 }
 

@@ -12,11 +12,11 @@ import (
 // The Play view.
 const (
 	PlayBoardName  = "Scrabble board"
-	PlayEntryLabel = "Type your word here. Arrows move, Space turns, Enter plays, Escape takes the tiles back."
+	PlayEntryLabel = "Type your word here. Arrows move, Space turns, 1 to 7 lay a tile by its place, Enter plays, Escape takes the tiles back."
 	RackName       = "Your tiles"
 	MovesName      = "Moves"
 	Dealing        = "Drawing the tiles…"
-	HowToPlay      = "Drag tiles to the board. Or tap a square, again to turn, and then tap tiles or type."
+	HowToPlay      = "Drag tiles to the board. Or tap a square, again to turn, and then tap tiles, type their letters, or type 1 to 7."
 
 	PlayMove = "Play"
 	Shuffle  = "Shuffle"
@@ -32,15 +32,15 @@ const (
 	SendToGuess  = "Guess this board"
 	BackToMyGame = "Back to my own game"
 	PaceLabel    = "Speed"
-	TilesLeft    = "Tiles left over"
 
-	NewGame      = "New game"
-	LevelLabel   = "Bot’s level"
-	PlayersLabel = "Players"
-	Start        = "Start"
-	EndsYourGame = "A new game of your own replaces the one in progress. Watching two bots does not."
+	NewGame         = "New game"
+	LevelLabel      = "Bot’s level"
+	PlayersLabel    = "Players"
+	Start           = "Start"
+	UnfinishedGames = "Or go on with"
 
 	BlankTitle        = "Which letter is the blank?"
+	TypeBlank         = "Tap it, or type it and Enter"
 	ExchangeAdvice    = "Choose the tiles to swap for new ones. It takes your turn."
 	ExchangeThem      = "Exchange them"
 	NothingToExchange = "You chose no tiles, so it is still your turn."
@@ -148,11 +148,63 @@ func Fault(err error) string {
 func NoSuchTile(face string) string { return "You have no " + face + "." }
 
 // Draft says what the tiles put down are worth.
-func Draft(words []string, points int, missing []string) string {
+func Draft(words []string, main scrabble.Word, points int, missing []string) string {
 	if len(missing) > 0 {
 		return "Not in our word list: " + strings.Join(missing, ", ") + "."
 	}
-	return strings.Join(words, ", ") + ": " + counted(points, "point") + "."
+	return list(append([]string{words[0] + " at " + Whereabouts(main)}, words[1:]...)) + ": " + counted(points, "point") + "."
+}
+
+// Whereabouts writes where a word starts, and which way it runs.
+func Whereabouts(word scrabble.Word) string {
+	if word.Down {
+		return word.Start.String() + " down"
+	}
+	return word.Start.String() + " across"
+}
+
+// NotInAlphabet refuses a typed letter that the language has no tile for.
+func NotInAlphabet(letter string) string {
+	return "This language has no tile " + letter + ". The keys 1 to 7 lay your tiles too."
+}
+
+// PassQuestion checks that a pass is meant.
+func PassQuestion(endsGame bool) string {
+	if endsGame {
+		return "One more pass ends the game."
+	}
+	return "You have tiles on the board. Passing takes them back, and scores nothing."
+}
+
+// GameTitle names a saved game.
+func GameTitle(language, level string) string {
+	return LanguageNamed(language) + ", against the " + strings.ToLower(Level(level)) + " bot"
+}
+
+// Standing gives the scores, the visitor's first.
+func Standing(scores [2]int, visitor int) string {
+	return "You " + Points(scores[visitor]) + ", bot " + Points(scores[1-visitor])
+}
+
+// YourTiles reads a rack out.
+func YourTiles(language *scrabble.Language, rack scrabble.Rack) string {
+	return "Your tiles: " + faces(language, rack.Letters())
+}
+
+func faces(language *scrabble.Language, letters []scrabble.Letter) string {
+	var names []string
+	for _, letter := range letters {
+		names = append(names, strings.Replace(language.Kinds[letter].Face, "?", "blank", 1))
+	}
+	return strings.Join(names, ", ")
+}
+
+// Adjustment explains the points that the end of the game gave a player.
+func Adjustment(game *scrabble.Game, player int) string {
+	if game.Racks[player].Len() == 0 {
+		return "went out: twice the other’s " + faces(game.Language, game.Racks[1-player].Letters())
+	}
+	return "left with " + faces(game.Language, game.Racks[player].Letters())
 }
 
 // Missing asks about words that the list lacks.
@@ -190,16 +242,16 @@ func HintWithoutWord(language *scrabble.Language, move scrabble.Move) string {
 	if move.Action == scrabble.Pass {
 		return "The best that the bot sees is to pass."
 	}
-	var faces []string
+	var letters []scrabble.Letter
 	for _, tile := range move.Tiles[:move.Count] {
-		faces = append(faces, language.Kinds[tile.OnRack()].Face)
+		letters = append(letters, tile.OnRack())
 	}
-	return "The bot would exchange " + list(faces) + "."
+	return "The bot would exchange " + faces(language, letters) + "."
 }
 
 // Result says who won.
-func Result(scores [2]int, visitor int, name func(player int) string) string {
-	winner, verb := 0, " wins by "
+func Result(game *scrabble.Game, visitor int, name func(player int) string) string {
+	scores, winner, verb := game.Scores, 0, " wins by "
 	if scores[1] > scores[0] {
 		winner = 1
 	}
@@ -210,7 +262,10 @@ func Result(scores [2]int, visitor int, name func(player int) string) string {
 	if scores[0] == scores[1] {
 		result = "A tie."
 	}
-	return result + " Will the shape give the language away?"
+	if game.Racks[0].Len() > 0 && game.Racks[1].Len() > 0 {
+		return "Game over, after six turns with no word. " + result
+	}
+	return "Game over. " + result
 }
 
 // PremiumMark is what an empty square shows.
