@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"tileprint/core/lattice"
+	"tileprint/core/scrabble/engine"
 	"tileprint/core/scrabble/player"
 	"tileprint/static"
 )
@@ -103,8 +104,9 @@ func TestAWholeGameIsPlayedOfflineAndItsBoardGoesToGuess(t *testing.T) {
 	// A seed gives the native games.
 	native, field := must(player.Load(static.Data, "greek")), must(player.ParseField("people"))
 	var want []string
-	for seed := range uint64(5) {
-		want = append(want, string(native.Play(seed+40, field.Draw(seed+40)).Board.Pattern().AppendLine(nil)))
+	for game := range 5 {
+		seed := engine.GameSeed(40, game+1)
+		want = append(want, string(native.Play(seed, field.Draw(seed)).Board.Pattern().AppendLine(nil)))
 	}
 	if got := Eval[[]string](p, `tileprint.scrabble.selfplay({language: "greek", skill: "people", games: 5, seed: 40})`); !slices.Equal(got, want) {
 		t.Errorf("the browser played\n%q, want\n%q", got, want)

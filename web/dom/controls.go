@@ -40,7 +40,7 @@ func act(control js.Value) ui.Act {
 
 func (p *Page) forwardControls(handle handler) {
 	listen(p.document, "click", func(event js.Value) {
-		if button := within(event, "button[data-action]:not([aria-disabled])"); button.Truthy() && !(p.dragged && event.Get("detail").Int() > 0) {
+		if button := within(event, "button[data-action]:not([aria-disabled])"); button.Truthy() && !(p.spent && event.Get("detail").Int() > 0) {
 			handle(act(button))
 		}
 	})

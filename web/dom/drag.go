@@ -46,7 +46,7 @@ func (p *Page) forwardDrags(handle handler) {
 
 	listen(global, "pointerdown", func(event js.Value) {
 		end()
-		p.dragged = false
+		p.spent = false
 		if source := within(event, "button[data-slot], .movable"); source.Truthy() && event.Get("button").Int() == 0 {
 			d = &drag{source: source, pointer: event.Get("pointerId").Int(), x: event.Get("clientX").Float(), y: event.Get("clientY").Float()}
 			if event.Get("pointerType").String() == "touch" {
@@ -56,11 +56,11 @@ func (p *Page) forwardDrags(handle handler) {
 	})
 	follow("pointermove", func(event js.Value) {
 		x, y := event.Get("clientX").Float(), event.Get("clientY").Float()
-		if !p.dragged {
+		if !p.spent {
 			if math.Hypot(x-d.x, y-d.y) < dragSlop {
 				return
 			}
-			p.dragged, d.ghost = true, p.document.Call("createElement", "div")
+			p.spent, d.ghost = true, p.document.Call("createElement", "div")
 			d.ghost.Set("className", "rack-tile ghost")
 			d.ghost.Set("textContent", d.source.Call("querySelector", ".letters").Get("textContent"))
 			p.document.Get("body").Call("append", d.ghost)
@@ -73,9 +73,13 @@ func (p *Page) forwardDrags(handle handler) {
 		}
 	})
 	follow("pointerup", func(js.Value) {
-		drop, dropped := ui.Drop{From: placeOf(d.source), To: placeOf(d.target)}, p.dragged
-		if end(); dropped {
+		source, drop := d.source, ui.Drop{From: placeOf(d.source), To: placeOf(d.target)}
+		if end(); p.spent {
 			handle(drop)
+		} else if drop.From.Slot > 0 {
+			// Browsers send no click for a tap that soon follows a flick.
+			p.spent = true
+			handle(act(source))
 		}
 	})
 	follow("pointercancel", func(js.Value) { end() })

@@ -24,8 +24,8 @@ type Page struct {
 	// stroking is set while the visitor draws. Browsers limit how often the
 	// address may change, so it waits for the stroke's end.
 	stroking bool
-	// dragged is set once the pointer that went down last has moved a tile, and so is no tap.
-	dragged bool
+	// spent is set once the pointer that went down last has acted on a tile, so that it does not also tap or click.
+	spent   bool
 	showing bool
 	// followed describes where the cursor was when it was last brought into view.
 	followed string

@@ -76,7 +76,7 @@ func (p *Page) forwardPointer(handle handler) {
 		}
 	})
 	follow("pointerup", func(js.Value) {
-		if !p.dragged {
+		if !p.spent {
 			press()
 		}
 		release()

@@ -9,6 +9,7 @@ import (
 
 	"tileprint/core/lattice"
 	"tileprint/core/scrabble"
+	"tileprint/core/scrabble/engine"
 	"tileprint/core/scrabble/player"
 	"tileprint/core/work"
 	"tileprint/web/jobs"
@@ -78,7 +79,7 @@ func (w *Worker) selfPlay(ctx context.Context, request jobs.SelfPlay, progress w
 	}
 	boards := make([]lattice.Pattern, request.Games)
 	for i := range boards {
-		seed := request.Seed + uint64(i)
+		seed := engine.GameSeed(request.Seed, i+1)
 		boards[i] = seated.Play(seed, field.Draw(seed)).Board.Pattern()
 		if progress.Report(i+1, len(boards)); ctx.Err() != nil {
 			return nil, ctx.Err()
