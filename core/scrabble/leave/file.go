@@ -75,6 +75,8 @@ func Parse(l *scrabble.Language, text []byte) (*Values, error) {
 		return nil, fmt.Errorf("not a leaves file: %w", err)
 	case stored.Version < 1 || stored.Faces == nil:
 		return nil, errors.New(`not a leaves file: it needs a "version" and "tiles"`)
+	case bytes.Contains(text, []byte("null")): // encoding/json would read it as 0
+		return nil, errors.New("the leaves file has null in place of a value")
 	case !slices.Equal(stored.Faces, v.faces):
 		return nil, fmt.Errorf("the leaves are for the tiles %s, and not for those of %s", strings.Join(stored.Faces, " "), l.Name)
 	}

@@ -52,6 +52,7 @@ func TestParseNamesWhatIsWrong(t *testing.T) {
 		{`[0, -4]`, `[0]`, "too few"},
 		{`, [0]]}`, `]}`, "too few"},
 		{`[[0,0,`, `[[1,0,`, "start with 0"},
+		{`6000`, `null`, "null"},
 		{`6000`, `60000`, "60000"},
 		{`]}`, ``, "not a leaves file"},
 	} {
