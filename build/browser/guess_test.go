@@ -107,7 +107,7 @@ func TestWithoutWebGLTheHTMLBoardIsSeenAndDrawnOnByMouseAndKeys(t *testing.T) {
 	p.Keys(kb.ArrowDown + " ")
 	drawn := tiles(square(7, 6), square(7, 7), square(7, 8), square(8, 8))
 	wantSeen(p, drawn, darkTile)
-	p.WaitText("#refusal", "only finished games")
+	p.WaitText("#refusal", "a guess needs 10")
 
 	p.Keys(kb.Tab)
 	p.WaitFor(`document.activeElement.id == "example"`)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tileprint/core/guess"
+	"tileprint/static"
 )
 
 func TestTheWholeMethodRunsInTheWorkerOffline(t *testing.T) {
@@ -27,7 +28,11 @@ func TestTheWholeMethodRunsInTheWorkerOffline(t *testing.T) {
 	if _, err := fmt.Sscanf(p.Text("#findings dd"), "%f ± %f", &bits, &standardError); err != nil {
 		t.Fatal(err)
 	}
-	sources := shippedGuesser(t).Sources
+	paper, err := guess.LoadPaper(static.Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sources := paper.Sources
 	want := sources[slices.IndexFunc(sources, func(s guess.Source) bool { return s.Class.Language == "french" })].Pairwise
 	if math.Abs(bits-want.Bits) > 5*math.Hypot(standardError, want.BitsError) {
 		t.Errorf("the entropy is %v ± %v in the browser, and %v natively", bits, standardError, want.Bits)

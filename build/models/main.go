@@ -1,5 +1,5 @@
-// Models rebuilds every shipped model from the shipped boards, and prints the
-// tables of docs/guessing.md. Run it from the top of the checkout.
+// Models rebuilds the paper's models from the shipped boards, and prints their
+// tables in docs/guessing.md. Run it from the top of the checkout.
 package main
 
 import (
@@ -33,16 +33,16 @@ func rebuild(from string, standardError float64, seed uint64) error {
 			return err
 		}
 	}
-	guesser, err := learn.Guesser(context.Background(), os.DirFS(site), standardError, seed, func(done, total int) {
+	paper, err := learn.Paper(context.Background(), os.DirFS(site), standardError, seed, func(done, total int) {
 		log.Printf("class %d of %d", done+1, total)
 	})
 	if err != nil {
 		return err
 	}
-	file, err := guesser.MarshalBinary()
+	file, err := paper.MarshalBinary()
 	if err != nil {
 		return err
 	}
-	printTables(guesser)
-	return os.WriteFile(filepath.Join(site, guess.ShippedPath), file, 0o644)
+	printTables(paper)
+	return os.WriteFile(filepath.Join(site, guess.PaperPath), file, 0o644)
 }

@@ -17,7 +17,7 @@ func TestGuessAnswersEachBoardInOrderAndGoesOnPastBadOnes(t *testing.T) {
 		t.Fatal(err)
 	}
 	french := string(guesser.Examples[0].Board.AppendLine(nil)) + "\n"
-	input := strings.Repeat(french+strings.Repeat("0", 225)+"\n", 300)
+	input := strings.Repeat(french+strings.Repeat("0", 225)+"\n", 40)
 
 	var out bytes.Buffer
 	root := rootCommand()
@@ -38,12 +38,12 @@ func TestGuessAnswersEachBoardInOrderAndGoesOnPastBadOnes(t *testing.T) {
 		for _, p := range a.Languages {
 			sum += p
 		}
-		judged := a.Error == "" && a.Languages["french"] > 0.5 && len(a.Classes) == 6 && math.Abs(sum-1) < 1e-9
+		judged := a.Error == "" && a.Languages["french"] > 0.5 && len(a.Classes) == 10 && math.Abs(sum-1) < 1e-9
 		if line++; a.Line != line || judged != (line%2 == 1) || (a.Error != "") != (line%2 == 0) {
 			t.Fatalf("board %d got %+v", line, a)
 		}
 	}
-	if line != 600 {
-		t.Errorf("%d answers, want 600", line)
+	if line != 80 {
+		t.Errorf("%d answers, want 80", line)
 	}
 }

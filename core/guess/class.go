@@ -44,8 +44,8 @@ func (c *Class) UnmarshalText(text []byte) error {
 type Method string
 
 const (
-	// Best is the default: the pairwise model averaged over a board and its
-	// transpose, so that the direction of the first word is no evidence.
+	// Best is the default: a network that knows people and bots in every
+	// language, and unfinished games. The direction of the words is no evidence to it.
 	Best Method = "best"
 	// Pairwise is the paper's Eq. 6 with p2.
 	Pairwise Method = "pairwise"

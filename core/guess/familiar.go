@@ -41,3 +41,12 @@ func (f Familiar) Contains(p lattice.Pattern) bool {
 	}
 	return true
 }
+
+// Widened moves each bound outward by a share of the range.
+func (f Familiar) Widened(share float64) Familiar {
+	for i := range f.Least {
+		margin := share * (f.Most[i] - f.Least[i])
+		f.Least[i], f.Most[i] = f.Least[i]-margin, f.Most[i]+margin
+	}
+	return f
+}

@@ -1,157 +1,124 @@
 package guess
 
 import (
-	"fmt"
-	"math"
+	"cmp"
+	"maps"
 	"slices"
+	"sync"
 
+	"tileprint/core/guess/network"
 	"tileprint/core/lattice"
-	"tileprint/core/maxent"
 )
 
-// A Guesser holds the fitted models of each class, and how well they did.
+// A Guesser holds the model of Best, how well it did, and at need the paper's models. Goroutines may share it.
 type Guesser struct {
-	Sources  []Source
-	Familiar Familiar
-	// Scores holds each method's results on boards that no model was fitted to.
+	Network *network.Network `json:"-"`
+	// Stages runs from the start of a game to its end.
+	Stages []Stage
+	// People corrects the odds of people against bots, given English.
+	People Correction
+	// Overlap is how alike the errors are on two boards by the same players, from 0 to 1.
+	Overlap float64
+	// Norms are those of real people's finished games.
+	Norms Norms
+	// Scores holds each method's results on finished boards that no model was
+	// fitted to: those of Quackle in each language, and of real people in English.
 	Scores map[Method]Score
-	// Examples are some of those boards. The page opens with the first.
+	// Examples are such boards, and some by simulated people. The page opens with the first.
 	Examples []Example
+	// Paper is nil until Adopt, and the other methods need it.
+	Paper *Paper `json:"-"`
+
+	passes sync.Pool
 }
 
-// A Source is what was learned about one class.
-type Source struct {
-	Class                 Class
-	Pairwise, Independent Distribution
-	// LogPatterns is ln|C|, for the domain that both distributions share.
-	LogPatterns float64
-	// MeanWords and WordsDeviation describe the number of words, taken as Gaussian.
-	MeanWords, WordsDeviation float64
+// A Stage is what holds for boards of about so many tiles.
+type Stage struct {
+	Tiles int
+	// Sharpness multiplies the logits, so that the probabilities mean what they say.
+	Sharpness float64
+	// Familiar and Farthest bound the boards of games: their outlines, and the length of the network's pooled features.
+	Familiar Familiar
+	Farthest float64
+	// HitRate is the share of so many unseen Boards that were given the right
+	// language. They are balanced over the languages, and over bots and simulated people.
+	HitRate float64
+	Boards  int
 }
 
-// A Distribution is a model with its free energy, which makes it a probability.
-type Distribution struct {
-	// DeltaF is Eq. 5's free energy relative to the uniform model, in nats.
-	// Bits is the entropy. Each has its standard error.
-	DeltaF, DeltaFError, Bits, BitsError float64
-
-	model *maxent.Model
-	// occupancy is the model in the form whose energy is quickest to find.
-	occupancy *maxent.Occupancy
+// StageOf returns the stage that is nearest to a number of tiles.
+func (g *Guesser) StageOf(tiles int) *Stage {
+	nearest := &g.Stages[0]
+	for i := range g.Stages {
+		if s := &g.Stages[i]; max(s.Tiles-tiles, tiles-s.Tiles) <= max(nearest.Tiles-tiles, tiles-nearest.Tiles) {
+			nearest = s
+		}
+	}
+	return nearest
 }
 
-// SetModel gives the distribution its model.
-func (d *Distribution) SetModel(m *maxent.Model) { d.model, d.occupancy = m, m.Occupancy() }
+// An Origin is where an example comes from.
+type Origin string
 
-// Model returns the model, which must not be changed.
-func (d *Distribution) Model() *maxent.Model { return d.model }
+// The origins.
+const (
+	Quackle   Origin = "quackle"
+	Simulated Origin = "simulated"
+	Real      Origin = "real"
+)
 
-// An Example is a board whose class is known.
+// An Example is a finished board whose class is known.
 type Example struct {
-	Class Class
+	Class  Class
+	Origin Origin
+	// Level is one of Bands, for a game between people.
+	Level Style `json:",omitzero"`
 	Board lattice.Pattern
 }
 
-// A Verdict is what a method makes of a board.
-type Verdict struct {
-	Posterior Posterior
-	// Unrecognised is set when the board is like no game's, so that the
-	// posterior means little. Best refuses such a board instead.
-	Unrecognised bool
-	// NarrowlyExcluded is set to the language that fits the shape best, if one tile too many or too few rules it out.
-	NarrowlyExcluded Language
+// Ready reports whether the guesser has a method's models.
+func (g *Guesser) Ready(method Method) bool { return method == Best || g.Paper != nil }
+
+// Adopt adds the paper's methods and their scores. Nothing else may be using the guesser.
+func (g *Guesser) Adopt(paper *Paper) {
+	g.Paper = paper
+	maps.Copy(g.Scores, paper.Scores)
 }
 
-// Warnings returns what a reader of the posterior should know.
-func (v Verdict) Warnings() []string {
-	var warnings []string
-	if v.Unrecognised {
-		warnings = append(warnings, unrecognised+", so these probabilities mean little")
-	}
-	if v.NarrowlyExcluded != "" {
-		warnings = append(warnings, fmt.Sprintf("the shape fits %s best, which the number of tiles rules out by just one", v.NarrowlyExcluded))
-	}
-	return warnings
-}
-
-// Guess returns the verdict on a board, or else why there is none.
+// Guess returns the verdict on a board, or else why there is none. The guesser must be Ready for the method.
 func (g *Guesser) Guess(p lattice.Pattern, method Method) (Verdict, *Refusal) {
-	refusal := &Refusal{Board: p, Finished: g.Finished()}
-	switch tiles := p.Count(); {
-	case p.Grid() != lattice.Scrabble:
-		refusal.Cause = WrongSize
-	case tiles == 0:
-		refusal.Cause = Empty
-	case !p.Has(p.Grid().Centre()) || !p.Connected():
-		refusal.Cause, refusal.Repair = Broken, planRepair(p)
-	case tiles < refusal.Finished.Fewest:
-		refusal.Cause = Unfinished
-	case tiles > refusal.Finished.Most:
-		refusal.Cause = Overfull
-	default:
-		if verdict := g.judge(p, method); !verdict.Unrecognised || method != Best {
-			return verdict, nil
-		}
-		refusal.Cause = Unrecognised
+	if method != Best {
+		return g.Paper.guess(p, method)
 	}
-	return Verdict{}, refusal
+	return g.best(p, false)
 }
 
-// Finished returns the range of tiles that some class allows.
-func (g *Guesser) Finished() lattice.TileRange {
-	all := g.Sources[0].Tiles()
-	for _, s := range g.Sources {
-		all = lattice.TileRange{Fewest: min(all.Fewest, s.Tiles().Fewest), Most: max(all.Most, s.Tiles().Most)}
-	}
-	return all
-}
+// Explain is Guess by Best, with the verdict's Evidence.
+func (g *Guesser) Explain(p lattice.Pattern) (Verdict, *Refusal) { return g.best(p, true) }
 
-// Tiles returns the range of tiles on the class's finished boards.
-func (s *Source) Tiles() lattice.TileRange { return s.Pairwise.model.Domain.Tiles }
+// MostPooled is the most games that Pool weighs. More would add almost nothing.
+const MostPooled = 200
 
-// judge applies Bayes' rule to a connected board that some class allows.
-func (g *Guesser) judge(p lattice.Pattern, method Method) Verdict {
-	transposed, tiles, words := p.Transpose(), p.Count(), float64(p.Words())
-	// logs holds each class's log likelihood. nearLogs is the same with each range of tiles one wider.
-	logs, nearLogs := make([]float64, len(g.Sources)), make([]float64, len(g.Sources))
-	beatsChance := false
-	for i := range g.Sources {
-		s := &g.Sources[i]
-		upright := s.Pairwise.gain(p)
-		eitherWay := logSum(upright, s.Pairwise.gain(transposed)) - math.Ln2
-		beatsChance = beatsChance || eitherWay > 0 && s.Tiles().Contains(tiles)
-
-		switch method {
-		case Best:
-			logs[i] = eitherWay - s.LogPatterns
-		case Pairwise:
-			logs[i] = upright - s.LogPatterns
-		case Independent:
-			logs[i] = s.Independent.gain(p) - s.LogPatterns
-		case Words:
-			z := (words - s.MeanWords) / s.WordsDeviation
-			logs[i] = -z*z/2 - math.Log(s.WordsDeviation)
-		default:
-			panic("guess: unknown method " + method)
-		}
-		nearLogs[i] = logs[i]
-		if outside := max(s.Tiles().Fewest-tiles, tiles-s.Tiles().Most); outside > 0 && method != Words {
-			if logs[i] = math.Inf(-1); outside > 1 {
-				nearLogs[i] = logs[i]
-			}
+// Pool returns one verdict by Best for several games by the same players in the
+// same language, and each board's refusal or nil. It leaves out a board that
+// repeats another or is an earlier state of it. If it leaves out all, the verdict's Boards is 0.
+func (g *Guesser) Pool(boards []lattice.Pattern) (Verdict, []*Refusal) {
+	refusals, readings := make([]*Refusal, len(boards)), []reading{}
+	for i, board := range boards {
+		var r reading
+		if r, refusals[i] = g.read(board, false); refusals[i] == nil {
+			readings = append(readings, r)
 		}
 	}
-
-	verdict := Verdict{Posterior: Posterior{}, Unrecognised: !beatsChance || !g.Familiar.Contains(p)}
-	total := logSum(logs...)
-	for i := range g.Sources {
-		verdict.Posterior[g.Sources[i].Class] = math.Exp(logs[i] - total)
+	slices.SortStableFunc(readings, func(a, b reading) int { return cmp.Compare(b.tiles, a.tiles) })
+	var games []reading
+	for i := range readings {
+		if len(games) < MostPooled && !slices.ContainsFunc(games, readings[i].partOf) {
+			games = append(games, readings[i])
+		}
 	}
-	if nearest := slices.Index(nearLogs, slices.Max(nearLogs)); logs[nearest] != nearLogs[nearest] {
-		verdict.NarrowlyExcluded = g.Sources[nearest].Class.Language
+	if len(games) == 0 {
+		return Verdict{}, refusals
 	}
-	return verdict
+	return g.weigh(games), refusals
 }
-
-// gain returns ln p(board) less its value under the uniform model: ΔF - E.
-func (d *Distribution) gain(p lattice.Pattern) float64 { return d.DeltaF - d.occupancy.Energy(p) }

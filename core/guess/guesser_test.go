@@ -21,6 +21,11 @@ func shipped(t testing.TB) *guess.Guesser {
 	if err != nil {
 		t.Fatal(err)
 	}
+	paper, err := guess.LoadPaper(site)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Adopt(paper)
 	return g
 }
 
@@ -41,10 +46,8 @@ func plainPosterior(g *guess.Guesser, p lattice.Pattern, method guess.Method) gu
 		return math.Exp(d.DeltaF - energy - s.LogPatterns)
 	}
 	posterior, total := guess.Posterior{}, 0.0
-	for _, s := range g.Sources {
+	for _, s := range g.Paper.Sources {
 		switch method {
-		case guess.Best:
-			posterior[s.Class] = probability(s, s.Pairwise, p) + probability(s, s.Pairwise, p.Transpose())
 		case guess.Pairwise:
 			posterior[s.Class] = probability(s, s.Pairwise, p)
 		case guess.Independent:
@@ -63,7 +66,7 @@ func plainPosterior(g *guess.Guesser, p lattice.Pattern, method guess.Method) gu
 func TestEveryMethodAgreesWithEquation6(t *testing.T) {
 	g := shipped(t)
 	for _, example := range g.Examples[:12] {
-		for _, method := range guess.Methods {
+		for _, method := range guess.Methods[1:] {
 			verdict, refusal := g.Guess(example.Board, method)
 			if refusal != nil {
 				t.Fatal(refusal)
@@ -82,7 +85,7 @@ func TestTheDefaultIgnoresTransposition(t *testing.T) {
 	for _, example := range g.Examples {
 		upright, _ := g.Guess(example.Board, guess.Best)
 		transposed, _ := g.Guess(example.Board.Transpose(), guess.Best)
-		for _, s := range g.Sources {
+		for _, s := range g.Paper.Sources {
 			if a, b := upright.Posterior[s.Class], transposed.Posterior[s.Class]; math.Abs(a-b) > 1e-12 {
 				t.Errorf("%v has %g one way and %g the other", s.Class, a, b)
 			}
@@ -124,8 +127,8 @@ func grown(random *rand.Rand, tiles int) lattice.Pattern {
 
 func TestBoardsThatCannotBeJudgedAreRefused(t *testing.T) {
 	g, random := shipped(t), rand.New(rand.NewPCG(1, 2))
-	hollow, comb := g.Examples[0].Board, lattice.NewPattern(lattice.Scrabble)
-	hollow.Set(lattice.Scrabble.Centre(), false)
+	hollow, comb := lattice.NewPattern(lattice.Scrabble), lattice.NewPattern(lattice.Scrabble)
+	hollow.SetRow(0, 1<<15-1)
 	for row := range 15 {
 		comb.SetRow(row, 1)
 		if row%2 == 1 && row < 12 {
@@ -140,8 +143,8 @@ func TestBoardsThatCannotBeJudgedAreRefused(t *testing.T) {
 		{lattice.Draw("... .#. ..."), guess.WrongSize, "3x3"},
 		{lattice.NewPattern(lattice.Scrabble), guess.Empty, "empty"},
 		{hollow, guess.Broken, "H8 is empty"},
-		{grown(random, 92), guess.Unfinished, "only finished games"},
-		{grown(random, 104), guess.Overfull, "104 tiles"},
+		{grown(random, 9), guess.Unfinished, "needs 10 tiles"},
+		{grown(random, 109), guess.Overfull, "109 tiles"},
 		{grown(random, 97), guess.Unrecognised, "unlike"},
 		{comb, guess.Unrecognised, "unlike"},
 	} {
@@ -183,13 +186,13 @@ func TestAnExtraTileThatRulesOutTheBestLanguageIsPointedOut(t *testing.T) {
 	g, tried := shipped(t), 0
 	for _, example := range g.Examples {
 		board := example.Board
-		verdict, _ := g.Guess(board, guess.Best)
-		if board.Count() != 99 || verdict.Posterior[guess.Class{Language: "turkish", Player: guess.Bot}] < 0.95 {
+		verdict, _ := g.Guess(board, guess.Pairwise)
+		if example.Origin != guess.Quackle || board.Count() != 99 || verdict.Posterior[guess.Class{Language: "turkish", Player: guess.Bot}] < 0.95 {
 			continue
 		}
 		tried++
 		board.Set(slices.Collect(board.Border().Tiles())[0], true)
-		if misread, refusal := g.Guess(board, guess.Best); len(verdict.Warnings()) > 0 || refusal == nil && misread.NarrowlyExcluded != "turkish" {
+		if misread, refusal := g.Guess(board, guess.Pairwise); len(verdict.Warnings()) > 0 || refusal == nil && misread.NarrowlyExcluded != "turkish" {
 			t.Errorf("the warnings are %q, and %q with an extra tile", verdict.Warnings(), misread.Warnings())
 		}
 	}
@@ -198,9 +201,9 @@ func TestAnExtraTileThatRulesOutTheBestLanguageIsPointedOut(t *testing.T) {
 	}
 }
 
-func FuzzUnmarshalBinary(f *testing.F) {
-	g := shipped(f)
-	g.Sources, g.Examples, g.Scores = g.Sources[:1], g.Examples[:1], nil
+func FuzzPaperFile(f *testing.F) {
+	g := shipped(f).Paper
+	g.Sources, g.Scores = g.Sources[:1], nil
 	g.Sources[0].Pairwise = g.Sources[0].Independent
 	file, err := g.MarshalBinary()
 	if err != nil {
@@ -210,7 +213,7 @@ func FuzzUnmarshalBinary(f *testing.F) {
 		f.Add(file[:length])
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		var read guess.Guesser
+		var read guess.Paper
 		if read.UnmarshalBinary(file) == nil && read.Finished().Fewest < 1 {
 			t.Errorf("read a guesser for %v tiles", read.Finished())
 		}

@@ -15,12 +15,17 @@ type Chance struct {
 	Probability float64
 }
 
+// Of returns a language's probability.
+func (p Posterior) Of(language Language) float64 {
+	return p[Class{language, Bot}] + p[Class{language, Human}]
+}
+
 // Languages sums the posterior over players, the likeliest language first.
 func (p Posterior) Languages() []Chance {
 	var chances []Chance
 	for class := range p {
 		if !slices.ContainsFunc(chances, func(c Chance) bool { return c.Language == class.Language }) {
-			chances = append(chances, Chance{class.Language, p[Class{class.Language, Bot}] + p[Class{class.Language, Human}]})
+			chances = append(chances, Chance{class.Language, p.Of(class.Language)})
 		}
 	}
 	slices.SortFunc(chances, func(a, b Chance) int {

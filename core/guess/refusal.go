@@ -24,13 +24,34 @@ const (
 type Refusal struct {
 	Cause Cause
 	Board lattice.Pattern
-	// Finished is the range of tiles that some class allows.
-	Finished lattice.TileRange
+	// Finished is the range of tiles on finished boards, and Judged the range that the method takes.
+	Finished, Judged lattice.TileRange
 	// Repair is set when the cause is Broken.
 	Repair Repair
 }
 
-const unrecognised = "the shape is unlike any finished game that the models have seen"
+const unrecognised = "the shape is unlike any game that the models have seen"
+
+// refuse returns nil for a connected board through the centre whose number of tiles is judged.
+func refuse(p lattice.Pattern, finished, judged lattice.TileRange) *Refusal {
+	var cause Cause
+	var repair Repair
+	switch tiles := p.Count(); {
+	case p.Grid() != lattice.Scrabble:
+		cause = WrongSize
+	case tiles == 0:
+		cause = Empty
+	case !p.Has(p.Grid().Centre()) || !p.Connected():
+		cause, repair = Broken, PlanRepair(p)
+	case tiles < judged.Fewest:
+		cause = Unfinished
+	case tiles > judged.Most:
+		cause = Overfull
+	default:
+		return nil
+	}
+	return &Refusal{cause, p, finished, judged, repair}
+}
 
 func (r *Refusal) Error() string {
 	switch r.Cause {
@@ -39,8 +60,11 @@ func (r *Refusal) Error() string {
 	case Empty:
 		return "the board is empty"
 	case Broken:
-		return r.describeBreak()
+		return r.Repair.String()
 	case Unfinished:
+		if r.Judged != r.Finished {
+			return fmt.Sprintf("the game has hardly begun (tiles: %d); a guess needs %d tiles", r.Board.Count(), r.Judged.Fewest)
+		}
 		return fmt.Sprintf("the game looks unfinished (tiles: %d); the paper's models know only finished games, of %v tiles", r.Board.Count(), r.Finished)
 	case Overfull:
 		return fmt.Sprintf("the board has %d tiles, and a finished game has %v", r.Board.Count(), r.Finished)
@@ -51,23 +75,6 @@ func (r *Refusal) Error() string {
 
 // CentreEmpty reports whether the board misses its centre square.
 func (r *Refusal) CentreEmpty() bool { return !r.Board.Has(r.Board.Grid().Centre()) }
-
-func (r *Refusal) describeBreak() string {
-	var faults, steps []string
-	if r.CentreEmpty() {
-		faults = append(faults, fmt.Sprintf("the centre square %v is empty", r.Board.Grid().Centre()))
-	}
-	if r.Repair.Adrift.Count() > 0 {
-		faults = append(faults, "the board is disconnected at "+ListSquares(r.Repair.Adrift))
-	}
-	if r.Repair.Lay.Count() > 0 {
-		steps = append(steps, "add "+ListSquares(r.Repair.Lay))
-	}
-	if r.Repair.Lift.Count() > 0 {
-		steps = append(steps, "remove "+ListSquares(r.Repair.Lift))
-	}
-	return strings.Join(faults, ", and ") + "; to repair it, " + strings.Join(steps, " and ")
-}
 
 // ListSquares names the first few squares of a pattern: "A1, B1, C1".
 func ListSquares(p lattice.Pattern) string {

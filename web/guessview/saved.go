@@ -66,7 +66,7 @@ func (v *view) load() {
 		}
 		return func() {
 			v.guesser, v.history, v.batches = guesser, state.History, batches
-			v.verdict, v.refusal = guesser.Guess(v.board(), v.method)
+			v.judge()
 			v.Open(v.link)
 			v.notify(append(v.notices, notices...)...)
 			if v.waiting != nil {

@@ -30,7 +30,7 @@ func (v *view) headline() g.Node {
 		heading, language = text.Verdict(languages, len(v.doubts()) > 0), h.Data("guess", string(languages[0].Language))
 	}
 	tagline := text.Tagline
-	if v.method != guess.Best {
+	if v.shownMethod() != guess.Best {
 		tagline = text.MethodNote(v.method)
 	}
 	return h.Header(h.ID("headline"), h.Class("headline"),
@@ -64,7 +64,7 @@ func (v *view) answer() g.Node {
 				return h.Span(g.Text(text.Player(player)+" "), h.B(g.Text(text.Percent(posterior.PlayedBy(player)))))
 			})),
 		cautions(append(v.fileWarnings(), v.doubts()...)),
-		h.P(h.Class("hint"), g.Text(text.ClosestOfFive+" "+text.HitRate(v.guesser.Scores[v.method]))))
+		h.P(h.Class("hint"), g.Text(text.ClosestOfFive+" "+text.HitRate(v.guesser.Scores[v.shownMethod()]))))
 }
 
 func chanceRow(c guess.Chance) g.Node {
@@ -97,7 +97,7 @@ func (v *view) doubts() []string {
 	}
 	top := v.verdict.Posterior.Languages()[0].Language
 	_, peopleKnown := v.verdict.Posterior[guess.Class{Language: top, Player: guess.Human}]
-	if share := v.guesser.Scores[v.method].Called(guess.Human, top); !peopleKnown && share >= oftenMistaken {
+	if share := v.guesser.Scores[v.shownMethod()].Called(guess.Human, top); !peopleKnown && share >= oftenMistaken {
 		doubts = append(doubts, text.OftenMistaken(top, share))
 	}
 	return doubts

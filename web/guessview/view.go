@@ -186,13 +186,42 @@ func (v *view) edit(edited lattice.Pattern) {
 
 // changed follows every change of board or method.
 func (v *view) changed() {
-	v.verdict, v.refusal = v.guesser.Guess(v.board(), v.method)
+	v.judge()
 	v.copied, v.reading = false, 0
 	// Nothing may move the board or change what a finger does during a stroke.
 	if v.stroke == nil {
 		v.notices, v.drawing = nil, v.drawing && v.refusal != nil
 		v.save()
 	}
+}
+
+// judge fetches the paper's models when they are first needed. Until they come, the verdict is the default method's.
+func (v *view) judge() {
+	if v.guesser.Ready(v.method) {
+		v.verdict, v.refusal = v.guesser.Guess(v.board(), v.method)
+		return
+	}
+	v.verdict, v.refusal = v.guesser.Guess(v.board(), guess.Best)
+	v.host.Await(func() func() {
+		paper, err := guess.LoadPaper(v.host.Assets())
+		return func() {
+			if err != nil {
+				v.method = guess.Best
+				v.notify(text.ModelsLost)
+				return
+			}
+			v.guesser.Adopt(paper)
+			v.judge()
+		}
+	})
+}
+
+// shownMethod is the method that gave the present answer.
+func (v *view) shownMethod() guess.Method {
+	if v.guesser != nil && v.guesser.Ready(v.method) {
+		return v.method
+	}
+	return guess.Best
 }
 
 func (v *view) copyLink() {

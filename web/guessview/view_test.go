@@ -60,7 +60,7 @@ func TestAStrokeFillsSkippedSquaresAndIsOneStep(t *testing.T) {
 	v.Do(ui.Act{Action: drawBoard}, ui.Press{Square: at(7, 5)}, ui.Drag{Square: at(7, 8)}, ui.Release{})
 	word := lattice.NewPattern(lattice.Scrabble, at(7, 5), at(7, 6), at(7, 7), at(7, 8))
 	v.has(word)
-	v.Shows("know only finished games")
+	v.Shows("a guess needs 10")
 	if strings.Contains(v.HTML(), "data-guess") {
 		t.Error("an unfinished game got a verdict")
 	}

@@ -60,7 +60,7 @@ const (
 // Method names a way to guess.
 func Method(method guess.Method) string {
 	return map[guess.Method]string{
-		guess.Best:        "Pairwise, either way round",
+		guess.Best:        "A network that knows people and bots",
 		guess.Pairwise:    "Pairwise, as in the paper",
 		guess.Independent: "Independent squares",
 		guess.Words:       "Number of words alone",
@@ -121,6 +121,9 @@ func Refusal(r *guess.Refusal) (heading, explanation string) {
 	case guess.Broken:
 		return broken(r)
 	case guess.Unfinished:
+		if r.Judged != r.Finished {
+			return "Keep going", fmt.Sprintf("This board has %s, and a guess needs %d.", tiles, r.Judged.Fewest)
+		}
 		return "An unfinished game", fmt.Sprintf("This board has %s. The paper’s models know only finished games, which have %s, so they cannot judge it. If tiles are missing, tap their squares.", tiles, finished)
 	case guess.Overfull:
 		return "Too many tiles", fmt.Sprintf("This board has %s, and a finished game has %s. Tap a tile to lift it.", tiles, finished)

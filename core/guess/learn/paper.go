@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 
 	"tileprint/core/corpus"
@@ -16,13 +15,10 @@ import (
 	"tileprint/core/work"
 )
 
-// examplesEach is the number of each class's test boards that become examples.
-const examplesEach = 12
-
-// Guesser fits and normalises the models of all six classes, and scores each
+// Paper fits and normalises the models of all six classes, and scores each
 // method on the test split. standardError is that of every ΔF and ln|C|, in nats.
-func Guesser(ctx context.Context, data fs.FS, standardError float64, seed uint64, progress work.Progress) (*guess.Guesser, error) {
-	g := &guess.Guesser{Scores: map[guess.Method]guess.Score{}}
+func Paper(ctx context.Context, data fs.FS, standardError float64, seed uint64, progress work.Progress) (*guess.Paper, error) {
+	paper := &guess.Paper{Scores: map[guess.Method]guess.Score{}}
 	integrals := integrator{ctx, integrate.Settings{Error: standardError, Seed: seed}, map[lattice.Domain]integrate.Count{}}
 	tests := map[guess.Class][]lattice.Pattern{}
 	var trained []lattice.Pattern
@@ -36,36 +32,19 @@ func Guesser(ctx context.Context, data fs.FS, standardError float64, seed uint64
 		if err != nil {
 			return nil, fmt.Errorf("%v: %w", set.Class, err)
 		}
-		g.Sources = append(g.Sources, source)
+		paper.Sources = append(paper.Sources, source)
 		tests[set.Class] = fits.Test
 		trained = append(trained, slices.DeleteFunc(fits.Train, func(p lattice.Pattern) bool { return !set.Domain().Contains(p) })...)
-		for _, board := range fits.Test[:examplesEach] {
-			g.Examples = append(g.Examples, guess.Example{Class: set.Class, Board: board})
-		}
 	}
-	g.Familiar = guess.FamiliarFrom(trained)
+	paper.Familiar = guess.FamiliarFrom(trained)
 
-	for _, method := range guess.Methods {
-		g.Scores[method] = guess.Score{}
+	for _, method := range guess.Methods[1:] {
+		paper.Scores[method] = guess.Score{}
 		for class, boards := range tests {
-			g.Scores[method][class] = g.Tally(boards, method)
+			paper.Scores[method][class] = (&guess.Guesser{Paper: paper}).Tally(boards, method)
 		}
 	}
-	return g, leadWithFrench(g, tests)
-}
-
-// leadWithFrench puts first an example that is French, as the paper's is, and
-// clearly so by its shape: its count of tiles rules no language out.
-func leadWithFrench(g *guess.Guesser, tests map[guess.Class][]lattice.Pattern) error {
-	french := guess.Class{Language: "french", Player: guess.Bot}
-	for _, board := range tests[french][examplesEach:] {
-		verdict, refusal := g.Guess(board, guess.Best)
-		if refusal == nil && verdict.Posterior[french] > 0.8 && !slices.Contains(slices.Collect(maps.Values(verdict.Posterior)), 0) {
-			g.Examples = slices.Insert(g.Examples, 0, guess.Example{Class: french, Board: board})
-			return nil
-		}
-	}
-	return errors.New("no test board is clearly French")
+	return paper, nil
 }
 
 // An integrator normalises models. Classes with the same domain share one
