@@ -2,6 +2,7 @@ package browser
 
 import (
 	"bytes"
+	"encoding/base64"
 	"fmt"
 	"image/color"
 	"image/png"
@@ -12,6 +13,7 @@ import (
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
+	"tileprint/core/scrabble/player"
 	"tileprint/static"
 	"tileprint/web/guessview"
 )
@@ -140,6 +142,7 @@ func TestAFingerTapsDrawsAndScrolls(t *testing.T) {
 	p.WaitFor(fmt.Sprint("scrollY > ", before))
 	waitBoard(p, want)
 
+	p.Reload() // A tap would only stop the scroll.
 	p.Click("#draw")
 	p.Drag(at(5, 7), at(6, 7), at(7, 7))
 	waitBoard(p, tiles(square(5, 7), square(6, 7), square(7, 7)))
@@ -204,4 +207,29 @@ func TestThePageWorksAndSaysSoWhenStorageIsDenied(t *testing.T) {
 	p.Click("#draw")
 	p.Reload()
 	p.WaitText("#verdict", "Draw your board")
+}
+
+func TestTheKeyThePictureAndTheQuiz(t *testing.T) {
+	game := must(player.Load(static.Data, "greek")).Play(1, [2]player.Skill{player.Club, player.Club})
+	p := New(t, Options{NoWebGL: true, Script: `
+		URL.createObjectURL = blob => (globalThis.saved = blob, "#");
+		HTMLAnchorElement.prototype.click = () => {};`})
+	p.Open("")
+	p.Upload("input[type=file]", "game.gcg", []byte(game.GCG([2]string{"A", "B"})))
+	p.WaitText("#key", "say Greek")
+	p.Click("#why")
+	p.Wait("#board .paint-for, #board .paint-against")
+	p.Click("#save-picture")
+	p.WaitFor("globalThis.saved")
+	file := Eval[string](p, `saved.bytes().then(bytes => btoa([...bytes].map(byte => String.fromCharCode(byte)).join("")))`)
+	picture := must(png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(file))))
+	if corner, centre := picture.At(5, 5), picture.At(305, 305); picture.Bounds().Dx() != 1200 || corner == centre {
+		t.Errorf("the picture is %v, with %v in its corner and %v on the centre tile", picture.Bounds(), corner, centre)
+	}
+
+	p.Click("#quiz-link")
+	p.Click("#answer-french")
+	p.WaitText("#truth", "The model")
+	p.Reload()
+	p.WaitText("#score", "of 1 board")
 }

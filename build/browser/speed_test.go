@@ -18,11 +18,12 @@ import (
 	"tileprint/static"
 )
 
-// BenchmarkEdit times an edit from the key press until the new verdict is laid out.
+// BenchmarkEdit times an edit from the key press until the new verdict and its evidence are laid out.
 func BenchmarkEdit(b *testing.B) {
 	p := New(b, Options{})
 	visit(p)
 	p.Wait(painted)
+	p.Click("#why")
 	timeInput(b, p, `document.getElementById("square-A1").click()`, "location.hash")
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"tileprint/core/boardfile"
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
+	"tileprint/core/scrabble/key"
 	"tileprint/core/work"
 	"tileprint/static"
 	"tileprint/web/text"
@@ -76,6 +78,7 @@ type answer struct {
 	Level      *guess.Level               `json:"level,omitzero"`
 	Standing   *guess.Standing            `json:"standing,omitzero"`
 	Evidence   []float64                  `json:"evidence,omitzero"`
+	Key        *key.Answer                `json:"key,omitzero"`
 }
 
 type repairSteps struct {
@@ -116,7 +119,12 @@ func runGuess(command *cobra.Command, paths []string, flags guessFlags) error {
 			lines := make([]strings.Builder, len(chunks))
 			err := work.Chunks(command.Context(), len(chunks), 0, nil, func(chunk int) error {
 				for _, board := range chunks[chunk] {
-					if err := answerFor(guesser, flags, path, board).write(&lines[chunk], flags.asJSON); err != nil {
+					a := answerFor(guesser, flags, path, board)
+					var err error
+					if a.Key, err = keyFor(board); err != nil {
+						return err
+					}
+					if err := a.write(&lines[chunk], flags.asJSON); err != nil {
 						return err
 					}
 				}
@@ -242,6 +250,9 @@ func (a answer) write(w io.Writer, asJSON bool) error {
 	}
 	for _, warning := range a.Warnings {
 		lines = append(lines, "warning: "+warning)
+	}
+	if k := a.Key; k != nil {
+		lines = append(lines, fmt.Sprintf("key, from the letters: %s (%d of %d words)", cmp.Or(k.Language, "none of the five"), k.Found, k.Words))
 	}
 	if a.Evidence != nil {
 		lines = append(lines, a.reasons()...)

@@ -11,6 +11,7 @@ import (
 	"tileprint/web/guessview"
 	"tileprint/web/labview"
 	"tileprint/web/playview"
+	"tileprint/web/quizview"
 	"tileprint/web/text"
 )
 
@@ -18,6 +19,7 @@ func main() {
 	page := dom.NewPage()
 	views := app.New(page,
 		app.Tab{Route: guessview.Route, Name: text.GuessTab, New: guessview.New},
+		app.Tab{Route: guessview.QuizRoute, Name: text.QuizTab, New: quizview.New, Within: guessview.Route},
 		app.Tab{Route: playview.Route, Name: text.PlayTab, New: playview.New},
 		app.Tab{Route: crosswordview.Route, Name: text.CrosswordsTab, New: crosswordview.New},
 		app.Tab{Route: labview.Route, Name: text.LabTab, New: labview.New},

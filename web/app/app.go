@@ -34,6 +34,7 @@ type Browser interface {
 	Keys(prefix string) ([]string, error)
 	Load(key string) ([]byte, error)
 	Save(key string, value []byte) error
+	Rasterise(svg string) ([]byte, error)
 	CopyAddress() error
 }
 
@@ -53,6 +54,8 @@ type Tab struct {
 	// Route names the view in the address: #/route?link.
 	Route, Name string
 	New         func(ui.Host) ui.View
+	// Within, if set, is the route of the tab that leads to this view, which then has no entry of its own.
+	Within string
 }
 
 // An App holds the views, and is their ui.Host.
@@ -138,7 +141,8 @@ func (a *App) show() {
 		Title:    text.Title(a.tab.Name),
 		Fragment: fragment(a.tab.Route, a.view().Link()),
 		Navigation: g.Map(a.tabs, func(tab Tab) g.Node {
-			return h.A(h.Href("#"+fragment(tab.Route, nil)), g.If(tab.Route == a.tab.Route, h.Aria("current", "page")), g.Text(tab.Name))
+			current := tab.Route == a.tab.Route || tab.Route == a.tab.Within
+			return g.If(tab.Within == "", h.A(h.Href("#"+fragment(tab.Route, nil)), g.If(current, h.Aria("current", "page")), g.Text(tab.Name)))
 		}),
 		Main:  g.Group{ui.Notice("warning", dismissWarning, a.warning), a.view().Panel()},
 		Scene: a.view().Scene(),

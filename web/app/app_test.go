@@ -23,15 +23,16 @@ type fakeBrowser struct {
 	saveError error
 }
 
-func (b *fakeBrowser) Show(frame Frame)            { b.frame = frame }
-func (b *fakeBrowser) Ready()                      { b.ready++ }
-func (*fakeBrowser) Download(string, []byte)       {}
-func (*fakeBrowser) Print()                        {}
-func (*fakeBrowser) Keys(string) ([]string, error) { return nil, nil }
-func (*fakeBrowser) Navigate(string)               {}
-func (*fakeBrowser) Assets() fs.FS                 { return nil }
-func (*fakeBrowser) CopyAddress() error            { return nil }
-func (*fakeBrowser) Load(string) ([]byte, error)   { return nil, nil }
+func (b *fakeBrowser) Show(frame Frame)               { b.frame = frame }
+func (b *fakeBrowser) Ready()                         { b.ready++ }
+func (*fakeBrowser) Download(string, []byte)          {}
+func (*fakeBrowser) Rasterise(string) ([]byte, error) { return nil, nil }
+func (*fakeBrowser) Print()                           {}
+func (*fakeBrowser) Keys(string) ([]string, error)    { return nil, nil }
+func (*fakeBrowser) Navigate(string)                  {}
+func (*fakeBrowser) Assets() fs.FS                    { return nil }
+func (*fakeBrowser) CopyAddress() error               { return nil }
+func (*fakeBrowser) Load(string) ([]byte, error)      { return nil, nil }
 func (b *fakeBrowser) Save(_ string, value []byte) error {
 	b.saved = string(value)
 	return b.saveError

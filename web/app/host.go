@@ -51,6 +51,9 @@ func (a *App) Keys(prefix string) []string {
 // Assets implements ui.Host.
 func (a *App) Assets() fs.FS { return a.browser.Assets() }
 
+// Rasterise implements ui.Host.
+func (a *App) Rasterise(svg string) ([]byte, error) { return a.browser.Rasterise(svg) }
+
 // CopyLink implements ui.Host.
 func (a *App) CopyLink() error { return a.browser.CopyAddress() }
 

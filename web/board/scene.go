@@ -31,6 +31,13 @@ const (
 	OnFresh Paint = "on-fresh"
 	Faint   Paint = "faint"
 
+	// For and Against are the tiles that swayed a guess, SomewhatFor and SomewhatAgainst less so, and Neutral the rest.
+	For             Paint = "for"
+	SomewhatFor     Paint = "somewhat-for"
+	Neutral         Paint = "neutral"
+	SomewhatAgainst Paint = "somewhat-against"
+	Against         Paint = "against"
+
 	Paper     Paint = "paper"
 	Shaded    Paint = "shaded"
 	Block     Paint = "block"

@@ -3,7 +3,6 @@ package crosswordview
 import (
 	"context"
 	"net/url"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +12,6 @@ import (
 	"tileprint/core/crossword"
 	"tileprint/core/lattice"
 	"tileprint/web/jobs"
-	"tileprint/web/jobs/worker"
 	"tileprint/web/text"
 	"tileprint/web/ui"
 	"tileprint/web/ui/uitest"
@@ -27,9 +25,7 @@ type visit struct {
 // newHost returns a host with a real worker.
 func newHost() *uitest.Host {
 	host := uitest.NewHost(nil)
-	host.Worker = (&jobs.Client{Start: func(receive func(jobs.Message), _ func()) func(jobs.Message) {
-		return (&worker.Worker{Data: os.DirFS("../../static"), Post: receive}).Receive
-	}}).Run
+	host.UseWorker("../../static")
 	return host
 }
 

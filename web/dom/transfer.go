@@ -49,13 +49,7 @@ func files(list js.Value) ui.Files {
 	all := make(ui.Files, list.Length())
 	for i := range all {
 		file := list.Index(i)
-		all[i] = ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: func() ([]byte, error) {
-			buffer, err := await(func() js.Value { return file.Call("arrayBuffer") })
-			if err != nil {
-				return nil, err
-			}
-			return goBytes(buffer), nil
-		}}
+		all[i] = ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: func() ([]byte, error) { return readBlob(file) }}
 	}
 	return all
 }

@@ -42,6 +42,7 @@ type entry struct {
 	board    lattice.Pattern
 	fileName string
 	warnings []string
+	letters  []string
 }
 
 func (b *batch) entry(index int) (entry, bool) {
@@ -52,7 +53,17 @@ func (b *batch) entry(index int) (entry, bool) {
 	for ; index >= f[0].Count(); f = f[1:] {
 		index -= f[0].Count()
 	}
-	return entry{f[0].At(index), f[0].Name, f[0].Warnings[index]}, true
+	return entry{f[0].At(index), f[0].Name, f[0].Warnings[index], f[0].Letters[index]}, true
+}
+
+// boards returns the first few.
+func (b *batch) boards(most int) []lattice.Pattern {
+	boards := make([]lattice.Pattern, min(b.count(), most))
+	for i := range boards {
+		e, _ := b.entry(i)
+		boards[i] = e.board
+	}
+	return boards
 }
 
 // batch returns the one that the present board came from, or nil.

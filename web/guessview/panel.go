@@ -20,23 +20,19 @@ func (v *view) Panel() g.Node {
 		h.Section(h.ID("table"), h.Class("table"), board.Labelled(v.Scene()), g.Iff(loaded, v.toolbar)),
 		h.Section(h.ID("answer"), h.Class("answer"), v.answer()),
 		g.Iff(loaded, v.sources),
-		g.Iff(loaded, v.explanation),
+		g.Iff(loaded, func() g.Node { return h.Div(h.ID("more"), v.pooling(), v.explanation()) }),
 		g.Iff(v.pasting, v.pasteDialog))
 }
 
 // toolbar says where the board came from, beside the controls that act on it.
 func (v *view) toolbar() g.Node {
-	copyIcon, copyLabel := ui.Chain, text.CopyLink
-	if v.copied {
-		copyIcon, copyLabel = ui.Tick, text.Copied
-	}
 	return h.Div(h.Class("toolbar"),
 		h.P(h.ID("origin"), h.Class("caption"), h.Span(g.Text(v.origin())), h.Span(g.Text(text.Size(v.board())))),
 		v.pager(),
 		ui.Button(takeExample, h.Class("quiet"), ui.Dice, h.Span(g.Text(text.Example))),
+		ui.Button(showWhy, h.Class("quiet"), ui.Pressed(v.why), ui.Unless(v.why || v.refusal == nil && v.shownMethod() == guess.Best), ui.Bulb, h.Span(g.Text(text.Why))),
 		ui.IconButton(undo, ui.Undo, text.Undo, ui.Unless(len(v.history.Past) > 0)),
-		ui.IconButton(redo, ui.Redo, text.Redo, ui.Unless(len(v.history.Future) > 0)),
-		ui.Button(copyLink, h.Class("quiet"), h.Aria("live", "polite"), copyIcon, h.Span(g.Text(copyLabel))))
+		ui.IconButton(redo, ui.Redo, text.Redo, ui.Unless(len(v.history.Future) > 0)))
 }
 
 func (v *view) origin() string {
@@ -47,7 +43,7 @@ func (v *view) origin() string {
 		return e.fileName
 	}
 	if i := slices.IndexFunc(v.guesser.Examples, func(e guess.Example) bool { return e.Board == v.board() }); i >= 0 {
-		return text.ExampleOf(v.guesser.Examples[i].Class)
+		return text.ExampleOf(v.guesser.Examples[i])
 	}
 	return text.BoardHint
 }
@@ -69,13 +65,21 @@ func (v *view) pager() g.Node {
 
 // sources offers the ways to get another board.
 func (v *view) sources() g.Node {
+	copyIcon, copyLabel := ui.Chain, text.CopyLink
+	if v.copied {
+		copyIcon, copyLabel = ui.Tick, text.Copied
+	}
 	return h.Section(h.ID("sources"), h.Class("sources"),
 		h.H2(g.Text(text.YourBoard)),
 		h.Div(h.Class("buttons"),
 			ui.FilePicker(text.OpenFile, h.Multiple()),
 			ui.Button(openPaste, ui.Clipboard, g.Text(text.PasteBoard)),
 			ui.Button(drawBoard, ui.Pencil, g.Text(text.DrawBoard))),
-		h.P(h.Class("hint"), g.Text(text.FileHint)))
+		h.P(h.Class("hint"), g.Text(text.FileHint)),
+		h.Div(h.Class("extras"),
+			h.A(h.ID("quiz-link"), h.Class("button quiet"), h.Href("#/"+QuizRoute), ui.Tick, g.Text(text.QuizTab)),
+			ui.Button(copyLink, h.Class("quiet"), h.Aria("live", "polite"), copyIcon, g.Text(copyLabel)),
+			ui.Button(savePicture, h.Class("quiet"), ui.Unless(v.refusal == nil), ui.Recall, g.Text(text.SavePicture))))
 }
 
 func (v *view) pasteDialog() g.Node {

@@ -12,7 +12,8 @@ import (
 // saved is what a reload restores, beside the batches that it refers to. The
 // method is only in the link, so that someone else's choice does not outlast it.
 type saved struct {
-	History ui.History[step] `json:"history"`
+	History ui.History[step]  `json:"history"`
+	Pool    []lattice.Pattern `json:"pool,omitempty"`
 }
 
 func (s saved) steps() []step {
@@ -24,7 +25,7 @@ func (s saved) Sound() bool {
 	return !slices.ContainsFunc(s.steps(), func(s step) bool { return s.Board.Grid() != lattice.Scrabble })
 }
 
-func (v *view) save() { v.slot.Save(v.host, saved{v.history}) }
+func (v *view) save() { v.slot.Save(v.host, saved{v.history, v.pool.boards}) }
 
 // Batches have slots of their own, because they can be large and never change. The latest few are kept.
 const batchPrefix, batchesKept = "guess-files/", 20
@@ -56,7 +57,7 @@ func (v *view) load() {
 		}
 		state, notices := v.slot.Load(v.host)
 		if state == nil {
-			state = &saved{ui.History[step]{Present: step{Board: guesser.Examples[0].Board}}}
+			state = &saved{History: ui.History[step]{Present: step{Board: guesser.Examples[0].Board}}}
 		}
 		batches := map[int64]*batch{0: nil}
 		for _, s := range state.steps() {
@@ -67,6 +68,7 @@ func (v *view) load() {
 		return func() {
 			v.guesser, v.history, v.batches = guesser, state.History, batches
 			v.judge()
+			v.addToPool(state.Pool...)
 			v.Open(v.link)
 			v.notify(append(v.notices, notices...)...)
 			if v.waiting != nil {

@@ -1,6 +1,9 @@
 package guessview
 
 import (
+	"math"
+	"slices"
+
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
 	"tileprint/web/board"
@@ -20,8 +23,10 @@ func (v *view) Scene() board.Scene {
 	if v.refusal != nil && v.refusal.Cause == guess.Empty {
 		scene.At(scene.Grid.Centre()).Ring = board.Proposal
 	}
-	if v.refusal != nil && v.refusal.Cause == guess.Broken {
-		plan := v.refusal.Repair
+	if v.verdict.Evidence != nil {
+		showEvidence(scene, v.board(), v.verdict.Evidence)
+	}
+	if plan := v.repair(); plan != nil {
 		for s := range plan.Adrift.Tiles() {
 			scene.At(s).Tile = board.Fault
 			scene.At(s).Label += text.CutOff
@@ -35,4 +40,33 @@ func (v *view) Scene() board.Scene {
 		}
 	}
 	return scene
+}
+
+// showEvidence colours each tile by its pull. The stronger half get a colour, and the strongest sixth a sign too.
+func showEvidence(scene board.Scene, tiles lattice.Pattern, evidence []float64) {
+	var pulls []float64
+	for s := range tiles.Tiles() {
+		pulls = append(pulls, math.Abs(evidence[scene.Grid.Index(s)]))
+	}
+	slices.Sort(pulls)
+	slight, strong := pulls[len(pulls)/2], pulls[len(pulls)*5/6]
+	for i := range scene.Cells {
+		scene.Cells[i].Ground = board.Plain
+	}
+	for s := range tiles.Tiles() {
+		cell := scene.At(s)
+		switch pull := evidence[scene.Grid.Index(s)]; {
+		case pull >= strong:
+			cell.Tile, cell.Letters, cell.Label = board.For, "+", cell.Label+text.PullsFor
+		case pull <= -strong:
+			cell.Tile, cell.Letters, cell.Label = board.Against, "−", cell.Label+text.PullsAgainst
+		case pull >= slight:
+			cell.Tile = board.SomewhatFor
+		case pull <= -slight:
+			cell.Tile = board.SomewhatAgainst
+		default:
+			cell.Tile = board.Neutral
+		}
+		cell.Ink = board.OnTile
+	}
 }

@@ -1,8 +1,6 @@
 package guessview
 
 import (
-	"strconv"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -27,7 +25,7 @@ func (v *view) headline() g.Node {
 	default:
 		languages := v.verdict.Posterior.Languages()
 		chance = text.Percent(languages[0].Probability)
-		heading, language = text.Verdict(languages, len(v.doubts()) > 0), h.Data("guess", string(languages[0].Language))
+		heading, language = v.heading(), h.Data("guess", string(languages[0].Language))
 	}
 	tagline := text.Tagline
 	if v.shownMethod() != guess.Best {
@@ -39,6 +37,10 @@ func (v *view) headline() g.Node {
 		h.P(h.Class("unseen"), h.Role("status"), g.Iff(v.guesser != nil, func() g.Node {
 			return g.Text(text.Status(heading, chance, text.Size(v.board()), v.origin(), v.place()))
 		})))
+}
+
+func (v *view) heading() string {
+	return text.Verdict(v.verdict.Posterior.Languages(), len(v.doubts()) > 0)
 }
 
 func (v *view) answer() g.Node {
@@ -54,17 +56,48 @@ func (v *view) answer() g.Node {
 			cautions(v.fileWarnings()))
 	}
 
-	posterior := v.verdict.Posterior
 	return h.Div(h.ID("chances"), h.Class("card"),
+		g.Iff(v.verdict.Evidence != nil, v.reasons),
+		chances(v.verdict),
+		v.answerKey(),
+		g.Iff(v.verdict.Repair != nil, v.repairOffer),
+		cautions(append(v.fileWarnings(), v.doubts()...)),
+		h.P(h.ID("hit-rate"), h.Class("hint"), g.Text(v.hitRate())))
+}
+
+func (v *view) hitRate() string {
+	if v.verdict.Unfinished {
+		return text.ClosestOfFive + " " + text.StageHitRate(v.guesser.StageOf(v.board().Count()))
+	}
+	return text.ClosestOfFive + " " + text.HitRate(v.guesser.Scores[v.shownMethod()])
+}
+
+// chances shows a verdict's probabilities.
+func chances(verdict guess.Verdict) g.Node {
+	posterior := verdict.Posterior
+	return g.Group{
 		h.Table(h.Class("chances"),
 			h.Caption(h.Class("unseen"), g.Text(text.LanguageHeading)),
 			h.TBody(g.Map(posterior.Languages(), chanceRow))),
 		h.P(h.Class("players"), h.Span(g.Text(text.PlayerHeading)),
 			g.Map([]guess.Player{guess.Human, guess.Bot}, func(player guess.Player) g.Node {
 				return h.Span(g.Text(text.Player(player)+" "), h.B(g.Text(text.Percent(posterior.PlayedBy(player)))))
-			})),
-		cautions(append(v.fileWarnings(), v.doubts()...)),
-		h.P(h.Class("hint"), g.Text(text.ClosestOfFive+" "+text.HitRate(v.guesser.Scores[v.shownMethod()]))))
+			}),
+			g.Iff(verdict.Level != nil && posterior.PlayedBy(guess.Human) > 0.5, func() g.Node { return h.Small(g.Text(text.PlayersLevel(*verdict.Level))) })),
+	}
+}
+
+// answerKey gives what the board's letters say, once that is known.
+func (v *view) answerKey() g.Node {
+	key := v.keys[v.history.Present.origin()]
+	return h.Div(h.ID("key"), h.Role("status"), g.Iff(key != nil, func() g.Node {
+		return h.P(h.Class("key"), g.Text(text.Key(key.Language, key.Found, key.Words, v.verdict.Posterior.Languages()[0].Language)))
+	}))
+}
+
+func (v *view) repairOffer() g.Node {
+	_, explanation := text.Broken(*v.verdict.Repair)
+	return h.Div(h.ID("repair-offer"), h.Class("caution offer"), h.P(g.Text(explanation+" "+text.JudgedRepaired)), ui.Button(repair, g.Text(text.Repair)))
 }
 
 func chanceRow(c guess.Chance) g.Node {
@@ -89,6 +122,9 @@ func (v *view) fileWarnings() []string {
 // doubts returns the reasons to trust this verdict less than its probabilities suggest.
 func (v *view) doubts() []string {
 	var doubts []string
+	if v.verdict.Unfinished {
+		doubts = append(doubts, text.Unfinished)
+	}
 	if v.verdict.Unrecognised {
 		doubts = append(doubts, text.Unrecognised)
 	}
@@ -101,30 +137,4 @@ func (v *view) doubts() []string {
 		doubts = append(doubts, text.OftenMistaken(top, share))
 	}
 	return doubts
-}
-
-// explanation holds the method, its limits, and the board's observables.
-func (v *view) explanation() g.Node {
-	return h.Details(h.ID("explanation"), h.Class("explanation"), h.Summary(g.Text(text.HowItWorks)),
-		h.P(g.Text(text.Explanation)),
-		h.P(g.Text(text.Limits)),
-		ui.Choice(chooseMethod, text.MethodLabel, guess.Methods, v.method, text.Method),
-		g.Iff(v.board().Count() > 0, v.observables))
-}
-
-func (v *view) observables() g.Node {
-	p := v.board()
-	longest := 0
-	for length, words := range p.WordLengths() {
-		if words > 0 {
-			longest = length
-		}
-	}
-	return ui.Facts(
-		ui.Fact{Name: text.Tiles, Value: strconv.Itoa(p.Count())},
-		ui.Fact{Name: text.Words, Value: strconv.Itoa(p.Words())},
-		ui.Fact{Name: text.Longest, Value: strconv.Itoa(longest)},
-		ui.Fact{Name: text.Perimeter, Value: strconv.Itoa(p.Perimeter())},
-		ui.Fact{Name: text.Radius, Value: text.Squares(p.RadiusOfGyration())},
-		ui.Fact{Name: text.Holes, Value: strconv.Itoa(p.Holes())})
 }

@@ -8,12 +8,13 @@ import (
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
+	"tileprint/web/jobs"
 	"tileprint/web/text"
 	"tileprint/web/ui"
 )
 
-// Route names the view in the address.
-const Route = "guess"
+// Route names the view in the address, and QuizRoute the quiz that it leads to.
+const Route, QuizRoute = "guess", "quiz"
 
 // The view's controls.
 const (
@@ -31,6 +32,11 @@ const (
 	previousBoard ui.Action = "previous-board"
 	nextBoard     ui.Action = "next-board"
 	dismissNotice ui.Action = "dismiss-notice"
+	showWhy       ui.Action = "why"
+	savePicture   ui.Action = "save-picture"
+	poolBoard     ui.Action = "pool-board"
+	poolBatch     ui.Action = "pool-batch"
+	clearPool     ui.Action = "clear-pool"
 	retry         ui.Action = "retry"
 )
 
@@ -61,10 +67,15 @@ type view struct {
 	// verdict or refusal is the answer for the present board.
 	verdict guess.Verdict
 	refusal *guess.Refusal
+	// why is set while the board shows the verdict's evidence.
+	why bool
+	// keys holds what the letters say, for each board of a batch that has been asked about. It is nil until the answer comes.
+	keys map[origin]*jobs.Key
+	pool pool
 
 	cursor lattice.Square
 	stroke *stroke
-	// drawing is set from the Draw button until there is a verdict. A finger then draws, and does not scroll.
+	// drawing is set from the Draw button until the board is a finished one. A finger then draws, and does not scroll.
 	drawing bool
 	// reading is the number of the latest request to read files, until it ends; reads counts them.
 	reading, reads int
@@ -76,7 +87,7 @@ type view struct {
 
 // New returns the view, which starts to load its models.
 func New(host ui.Host) ui.View {
-	v := &view{host: host, method: guess.Best, cursor: lattice.Scrabble.Centre(), batches: map[int64]*batch{}}
+	v := &view{host: host, method: guess.Best, cursor: lattice.Scrabble.Centre(), batches: map[int64]*batch{}, keys: map[origin]*jobs.Key{}}
 	v.slot = ui.Slot[saved]{Key: "guess", Version: 1, PerTab: true}
 	v.load()
 	return v
@@ -139,13 +150,25 @@ func (v *view) act(act ui.Act) {
 		others := slices.DeleteFunc(slices.Clone(v.guesser.Examples), func(e guess.Example) bool { return e.Board == v.board() })
 		v.show(step{Board: others[rand.N(len(others))].Board})
 	case repair:
-		if v.refusal != nil && v.refusal.Cause == guess.Broken {
-			v.edit(v.refusal.Repair.Apply(v.board()))
+		if plan := v.repair(); plan != nil {
+			v.edit(plan.Apply(v.board()))
 			v.host.Focus(verdictID)
 		}
 	case chooseMethod:
 		v.method = methodNamed(act.Value)
 		v.changed()
+	case showWhy:
+		v.why = !v.why
+		v.judge()
+	case savePicture:
+		v.savePicture()
+	case poolBoard:
+		v.addToPool(v.board())
+	case poolBatch:
+		v.addToPool(v.batch().boards(guess.MostPooled)...)
+	case clearPool:
+		v.pool = pool{}
+		v.save()
 	case copyLink:
 		v.copyLink()
 	case openPaste, closePaste:
@@ -190,38 +213,9 @@ func (v *view) changed() {
 	v.copied, v.reading = false, 0
 	// Nothing may move the board or change what a finger does during a stroke.
 	if v.stroke == nil {
-		v.notices, v.drawing = nil, v.drawing && v.refusal != nil
+		v.notices, v.drawing = nil, v.drawing && (v.refusal != nil || v.verdict.Unfinished)
 		v.save()
 	}
-}
-
-// judge fetches the paper's models when they are first needed. Until they come, the verdict is the default method's.
-func (v *view) judge() {
-	if v.guesser.Ready(v.method) {
-		v.verdict, v.refusal = v.guesser.Guess(v.board(), v.method)
-		return
-	}
-	v.verdict, v.refusal = v.guesser.Guess(v.board(), guess.Best)
-	v.host.Await(func() func() {
-		paper, err := guess.LoadPaper(v.host.Assets())
-		return func() {
-			if err != nil {
-				v.method = guess.Best
-				v.notify(text.ModelsLost)
-				return
-			}
-			v.guesser.Adopt(paper)
-			v.judge()
-		}
-	})
-}
-
-// shownMethod is the method that gave the present answer.
-func (v *view) shownMethod() guess.Method {
-	if v.guesser != nil && v.guesser.Ready(v.method) {
-		return v.method
-	}
-	return guess.Best
 }
 
 func (v *view) copyLink() {

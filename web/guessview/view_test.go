@@ -1,15 +1,21 @@
 package guessview
 
 import (
+	"cmp"
 	"context"
+	"encoding/xml"
 	"errors"
+	"maps"
+	"math"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
+	"tileprint/core/scrabble/player"
 	"tileprint/static"
 	"tileprint/web/board"
 	"tileprint/web/jobs"
@@ -52,7 +58,7 @@ func lines(boards ...lattice.Pattern) string {
 }
 
 func TestOpensWithAnExampleGuessed(t *testing.T) {
-	firstVisit(t).Shows(`data-guess="french"`, "Example: French", "it named the right language for")
+	firstVisit(t).Shows(`data-guess="french"`, "Example: French", "it named the right one for")
 }
 
 func TestAStrokeFillsSkippedSquaresAndIsOneStep(t *testing.T) {
@@ -200,6 +206,67 @@ func TestLargeFilesGoToTheWorkerAndAStaleOneIsDropped(t *testing.T) {
 	v.has(lattice.NewPattern(lattice.Scrabble))
 	v.Do(large, ui.Act{Action: previousBoard})
 	v.Shows("1,000 of 1,000")
+}
+
+func TestEvidenceIsShownAndSavedAsAPicture(t *testing.T) {
+	v := firstVisit(t)
+	v.Do(ui.Act{Action: showWhy}, ui.Act{Action: savePicture})
+	v.Shows("Pulled toward French", text.LongWords, "than in ")
+	strongest := slices.MaxFunc(slices.Collect(v.board().Tiles()), func(a, b lattice.Square) int {
+		return cmp.Compare(math.Abs(v.verdict.Evidence[lattice.Scrabble.Index(a)]), math.Abs(v.verdict.Evidence[lattice.Scrabble.Index(b)]))
+	})
+	if want := map[bool]board.Paint{true: board.For, false: board.Against}[v.verdict.Evidence[lattice.Scrabble.Index(strongest)] > 0]; v.Scene().At(strongest).Tile != want {
+		t.Errorf("the strongest tile is painted %s, want %s", v.Scene().At(strongest).Tile, want)
+	}
+	svg, _ := v.Host.Downloaded.Read()
+	if err := xml.Unmarshal(svg, new(struct{})); err != nil || !strings.Contains(string(svg), "Pulled toward French") || strings.Contains(string(svg), `fill=""`) {
+		t.Errorf("the picture is %s (%v)", svg, err)
+	}
+}
+
+func TestLettersStayOutOfTheGuessAndGiveTheKey(t *testing.T) {
+	v := firstVisit(t)
+	v.Host.UseWorker("../../static")
+	players, err := player.Load(static.Data, "norwegian")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := players.Play(3, [2]player.Skill{player.Bot, player.Bot})
+	v.Do(ui.Paste{Text: game.Board.Pattern().String()})
+	blind := v.verdict.Posterior
+	if strings.Contains(v.HTML(), "The letters") {
+		t.Error("a board with no letters has a key")
+	}
+	v.Do(ui.Paste{Text: game.GCG([2]string{"A", "B"})})
+	if v.Shows("say Norwegian"); !maps.Equal(v.verdict.Posterior, blind) {
+		t.Error("the letters changed the guess")
+	}
+}
+
+func TestBoardsPoolIntoOneAnswerThatSurvivesAReload(t *testing.T) {
+	v := firstVisit(t)
+	v.Host.UseWorker("../../static")
+	var turkish []lattice.Pattern
+	for _, example := range v.guesser.Examples {
+		if example.Class.Language == "turkish" && example.Origin == guess.Quackle {
+			turkish = append(turkish, example.Board)
+		}
+	}
+	v.Do(ui.Paste{Text: lines(turkish[:4]...)}, ui.Act{Action: poolBoard}, ui.Act{Action: poolBatch})
+	v = open(t, v.Host, "")
+	v.Shows("4 games together: This looks Turkish")
+	if v.Do(ui.Act{Action: clearPool}); strings.Contains(v.HTML(), "together:") {
+		t.Error("the pool was not cleared")
+	}
+}
+
+func TestAMisreadSquareGetsAVerdictAndARepair(t *testing.T) {
+	misread := firstVisit(t).board()
+	misread.Set(lattice.Scrabble.Centre(), false)
+	v := open(t, uitest.NewHost(static.Data), LinkTo(misread).Encode())
+	v.Shows(`data-guess="french"`, text.JudgedRepaired)
+	v.Do(ui.Act{Action: repair})
+	v.has(v.example(0))
 }
 
 func TestModelsThatFailToLoadCanBeTriedAgain(t *testing.T) {

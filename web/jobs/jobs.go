@@ -17,6 +17,8 @@ type Request struct {
 	Cancel bool `json:",omitempty"`
 
 	ReadBoards *ReadBoards `json:",omitempty"`
+	ReadKey    *ReadKey    `json:",omitempty"`
+	Pool       *Pool       `json:",omitempty"`
 	Study      *Study      `json:",omitempty"`
 	Daily      *Daily      `json:",omitempty"`
 	Weave      *Weave      `json:",omitempty"`
@@ -41,6 +43,8 @@ type Reply struct {
 	Error    string    `json:",omitempty"`
 
 	Boards   *Boards           `json:",omitempty"`
+	Key      *Key              `json:",omitempty"`
+	Verdict  *guess.Verdict    `json:",omitempty"`
 	Findings *Findings         `json:",omitempty"`
 	Made     *Made             `json:",omitempty"`
 	File     []byte            `json:",omitempty"`

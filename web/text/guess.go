@@ -37,17 +37,30 @@ const (
 
 	LanguageHeading = "Language"
 	PlayerHeading   = "Played by"
-	ClosestOfFive   = "The answer is the closest of five languages, and it knows people’s play only in English."
+	ClosestOfFive   = "The answer is the closest of these five languages."
+	Unfinished      = "This game is not finished, so there is less to go on."
+	JudgedRepaired  = "The answer is for the repaired board."
 	Repair          = "Repair the board"
 	Unrecognised    = "This shape is unlike any game that the models have seen, so these figures mean little."
 
 	HowItWorks  = "How it works"
 	MethodLabel = "Method"
-	Explanation = "Each language leaves its own pattern: French games have few, long words, and Turkish ones many short ones. " +
-		"For each language, a maximum-entropy model learned how often every square, and every pair of squares, holds a tile. " +
-		"The answer is the model that makes your board likeliest. The number of tiles counts too, because the bags differ."
-	Limits = "The method is from the paper “Statistical mechanics for Scrabble predicts strategy, entropy and language”. " +
-		"A game in any other language gets the closest of these five. A language is ruled out when its bag cannot give that number of tiles."
+	Explanation = "Each language leaves its own pattern: French games have few, long words, and Turkish ones many short ones. So do weaker players, in any language. " +
+		"A small network learned to tell these apart from games between bots and between simulated people. It never sees a letter. " +
+		"Only its English is checked against real people, and a game in any other language gets the closest of the five."
+	PaperExplanation = "The other methods are those of the paper “Statistical mechanics for Scrabble predicts strategy, entropy and language”. " +
+		"They know only finished games, and people only in English. They rule a language out when its bag cannot give that number of tiles."
+
+	Why           = "Why?"
+	SavePicture   = "Save picture"
+	PulledAgainst = "Pulled against"
+	BesidePeople  = "Beside real people’s English games"
+	LongWords     = "Long words (7+)"
+	OpenSquares   = "Open squares"
+
+	PoolAdvice = "Games by the same players, in the same language, give a sharper answer together."
+	PoolBoard  = "Add this board"
+	ClearPool  = "Clear"
 
 	Tiles     = "Tiles"
 	Words     = "Words"
@@ -86,7 +99,7 @@ func Verdict(languages []guess.Chance, doubted bool) string {
 func HitRate(score guess.Score) string {
 	bots, botGames := score.HitRate(guess.Bot)
 	people, peopleGames := score.HitRate(guess.Human)
-	return fmt.Sprintf("On unseen games it named the right language for %s of %s by bots and %s of %s by people, and took %s of those people for people.",
+	return fmt.Sprintf("On unseen games it named the right one for %s of %s by bots, and for %s of %s by real people, all in English. It took %s of those people for people.",
 		Percent(bots), Number(botGames), Percent(people), Number(peopleGames), Percent(score.Recognised(guess.Human)))
 }
 
@@ -119,7 +132,7 @@ func Refusal(r *guess.Refusal) (heading, explanation string) {
 	case guess.Empty:
 		return "Draw your board", "Start from the centre. Tap squares, or drag along a word. A finished game has " + finished + " tiles."
 	case guess.Broken:
-		return broken(r)
+		return Broken(r.Repair)
 	case guess.Unfinished:
 		if r.Judged != r.Finished {
 			return "Keep going", fmt.Sprintf("This board has %s, and a guess needs %d.", tiles, r.Judged.Fewest)
@@ -132,33 +145,36 @@ func Refusal(r *guess.Refusal) (heading, explanation string) {
 	}
 }
 
-func broken(r *guess.Refusal) (heading, explanation string) {
-	if adrift := r.Repair.Adrift; adrift.Count() > 0 {
+// Broken returns a heading and an explanation for a board that needs a repair.
+func Broken(r guess.Repair) (heading, explanation string) {
+	if adrift := r.Adrift; adrift.Count() > 0 {
 		heading = "Tiles are cut off"
 		explanation = "In a real game every tile joins the rest. Cut off, in red: " + guess.ListSquares(adrift) + ". "
 	}
-	if r.CentreEmpty() {
+	if r.CentreEmpty {
 		heading = "The centre is empty"
-		explanation += fmt.Sprintf("Every game starts on the centre square, %v. ", r.Board.Grid().Centre())
+		explanation += fmt.Sprintf("Every game starts on the centre square, %v. ", lattice.Scrabble.Centre())
 	}
 	var steps []string
-	if lay := r.Repair.Lay; lay.Count() > 0 {
+	if lay := r.Lay; lay.Count() > 0 {
 		steps = append(steps, fmt.Sprintf("adds %s, outlined (%s)", counted(lay.Count(), "tile"), guess.ListSquares(lay)))
 	}
-	if lift := r.Repair.Lift; lift.Count() > 0 {
+	if lift := r.Lift; lift.Count() > 0 {
 		steps = append(steps, fmt.Sprintf("lifts %s, crossed out (%s)", counted(lift.Count(), "tile"), guess.ListSquares(lift)))
 	}
 	return heading, explanation + "The repair " + list(steps) + "."
 }
 
-// What a screen reader adds to a square that is at fault.
+// What a screen reader adds to a square that is at fault, or that swayed the guess.
 const (
-	CutOff   = ", cut off"
-	Proposed = ", to be added"
+	CutOff       = ", cut off"
+	PullsFor     = ", pulls for"
+	PullsAgainst = ", pulls against"
+	Proposed     = ", to be added"
 )
 
 // ExampleOf says what an example really is.
-func ExampleOf(class guess.Class) string { return "Example: " + Class(class) }
+func ExampleOf(example guess.Example) string { return "Example: " + Truth(example) }
 
 // BoardOf places a board within a file.
 func BoardOf(number, count int) string { return Number(number) + " of " + Number(count) }

@@ -15,6 +15,8 @@ import (
 
 // The page as a whole.
 const (
+	Product       = "Tileprint"
+	QuizTab       = "Quiz"
 	GuessTab      = "Guess"
 	PlayTab       = "Play"
 	CrosswordsTab = "Crosswords"
@@ -36,7 +38,7 @@ const (
 )
 
 // Title names the browser's tab.
-func Title(tab string) string { return tab + " · Tileprint" }
+func Title(tab string) string { return tab + " · " + Product }
 
 // Percent writes a share as a whole percentage, and never rounds it to impossible or certain.
 func Percent(share float64) string {

@@ -53,6 +53,8 @@ type Host interface {
 	Load(key string) []byte
 	// Keys returns the stored keys that start with the prefix.
 	Keys(prefix string) []string
+	// Rasterise turns an SVG picture into a PNG file.
+	Rasterise(svg string) ([]byte, error)
 	// CopyLink puts the address of the present state on the clipboard.
 	CopyLink() error
 	// Run does a job in the worker. If progress is not nil, it hears how the job goes.

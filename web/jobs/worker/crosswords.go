@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"tileprint/core/crossword"
 	"tileprint/core/crossword/bank"
@@ -22,21 +20,6 @@ import (
 	"tileprint/web/jobs"
 	"tileprint/web/text"
 )
-
-// A shipped is a part of the site's data, which is loaded when first needed and tried again after a failure.
-type shipped[T bank.Bank | solve.Solver] struct {
-	mutex sync.Mutex
-	value *T
-}
-
-func (s *shipped[T]) get(data fs.FS, load func(fs.FS) (*T, error)) (value *T, err error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.value == nil {
-		s.value, err = load(data)
-	}
-	return s.value, err
-}
 
 // makeFromBank does the jobs that make a puzzle of the bank's words.
 func (w *Worker) makeFromBank(ctx context.Context, request jobs.Request, progress work.Progress) (*jobs.Made, error) {

@@ -10,6 +10,8 @@ import (
 
 	"tileprint/core/crossword/bank"
 	"tileprint/core/crossword/solve"
+	"tileprint/core/guess"
+	"tileprint/core/scrabble/key"
 	"tileprint/core/work"
 	"tileprint/web/jobs"
 )
@@ -21,9 +23,11 @@ type Worker struct {
 	// Post sends a reply to the page.
 	Post func(jobs.Message)
 
-	bank   shipped[bank.Bank]
-	table  table
-	solver shipped[solve.Solver]
+	bank    shipped[bank.Bank]
+	keys    shipped[key.Reader]
+	guesser shipped[guess.Guesser]
+	table   table
+	solver  shipped[solve.Solver]
 
 	mutex   sync.Mutex
 	running map[int]context.CancelFunc
@@ -71,6 +75,10 @@ func (w *Worker) do(ctx context.Context, request jobs.Request) (reply jobs.Reply
 	switch {
 	case request.ReadBoards != nil:
 		reply.Boards, err = jobs.BoardsIn(request.Body)
+	case request.ReadKey != nil:
+		reply.Key, err = w.readKey(*request.ReadKey)
+	case request.Pool != nil:
+		reply.Verdict, err = w.pool(*request.Pool)
 	case request.Study != nil:
 		reply.Findings, err = study(ctx, w.Data, *request.Study, w.reporter(request.ID))
 	case request.Daily != nil, request.Dense != nil, request.Weave != nil, request.FillGrid != nil:
@@ -108,4 +116,19 @@ func (w *Worker) reporter(id int) reporter {
 			last = time.Now()
 		}
 	}
+}
+
+// A shipped is a part of the site's data, which is loaded when first needed and tried again after a failure.
+type shipped[T bank.Bank | solve.Solver | key.Reader | guess.Guesser] struct {
+	mutex sync.Mutex
+	value *T
+}
+
+func (s *shipped[T]) get(data fs.FS, load func(fs.FS) (*T, error)) (value *T, err error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.value == nil {
+		s.value, err = load(data)
+	}
+	return s.value, err
 }

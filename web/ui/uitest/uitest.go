@@ -6,10 +6,12 @@ import (
 	"io/fs"
 	"maps"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 
 	"tileprint/web/jobs"
+	"tileprint/web/jobs/worker"
 	"tileprint/web/ui"
 )
 
@@ -79,10 +81,20 @@ func (h *Host) Go(route string, link url.Values) { h.Went = route + "?" + link.E
 // Assets implements ui.Host.
 func (h *Host) Assets() fs.FS { return h.Data }
 
+// Rasterise implements ui.Host. It leaves the picture as SVG.
+func (*Host) Rasterise(svg string) ([]byte, error) { return []byte(svg), nil }
+
 // CopyLink implements ui.Host.
 func (h *Host) CopyLink() error { return h.CopyError }
 
 // Run implements ui.Host.
 func (h *Host) Run(ctx context.Context, request jobs.Request, progress func(jobs.Progress)) (jobs.Reply, error) {
 	return h.Worker(ctx, request, progress)
+}
+
+// UseWorker has a real worker answer Run, with the site's data in a folder.
+func (h *Host) UseWorker(folder string) {
+	h.Worker = (&jobs.Client{Start: func(receive func(jobs.Message), _ func()) func(jobs.Message) {
+		return (&worker.Worker{Data: os.DirFS(folder), Post: receive}).Receive
+	}}).Run
 }
