@@ -41,10 +41,10 @@ func main() {
 	flag.IntVar(&b.rounds, "games", 150, "`thousands` of training games in each language")
 	flag.BoolVar(&b.trial, "trial", false, "score on the validation boards, and leave the test boards unseen")
 	flag.StringVar(&b.records, "records", "", "`files` of real games in other languages to report on, as a pattern such as 'games/*.gcg'")
-	flag.IntVar(&b.settings.Steps, "steps", 20000, "steps of training")
+	flag.IntVar(&b.settings.Steps, "steps", 19000, "steps of training")
 	flag.IntVar(&b.settings.Shape.Width, "width", 64, "channels: 32, 64, 96 or 128")
 	flag.IntVar(&b.settings.Shape.Blocks, "blocks", 3, "residual blocks")
-	flag.Float64Var(&b.settings.Rate, "rate", 0.002, "learning rate")
+	flag.Float64Var(&b.settings.Rate, "rate", 0.001, "learning rate")
 	flag.IntVar(&b.threads, "threads", 0, "threads (default one for each CPU)")
 	flag.Parse()
 	if err := b.run(); err != nil {

@@ -39,17 +39,24 @@ type Correction struct {
 // Of returns the correction for a board with these features.
 func (c Correction) Of(pooled []float32) float64 {
 	sum := c.Bias
-	for i, w := range c.Weights {
-		sum += w * float64(pooled[i])
+	for i := range min(len(c.Weights), len(pooled)) {
+		sum += c.Weights[i] * float64(pooled[i])
 	}
 	return sum
 }
 
-// Distance returns the length of the pooled features, which is large for a shape unlike any game.
-func Distance(pooled []float32) float64 {
+// A Whitening is the rows of a lower triangular matrix, which makes the pooled features of games uncorrelated and of unit size.
+type Whitening [][]float32
+
+// Distance returns Mahalanobis's distance of pooled features from those of games.
+func (w Whitening) Distance(pooled []float32) float64 {
 	squares := 0.0
-	for _, v := range pooled {
-		squares += float64(v * v)
+	for _, row := range w {
+		var sum float32
+		for i := range min(len(row), len(pooled)) {
+			sum += row[i] * pooled[i]
+		}
+		squares += float64(sum * sum)
 	}
 	return math.Sqrt(squares)
 }
@@ -93,7 +100,7 @@ func (g *Guesser) read(p lattice.Pattern, explain bool) (reading, *Refusal) {
 		r.logs[kind] = float64(logits[kind])
 	}
 	r.doubt = 1 / (1 + math.Exp(logSum(r.logs[:]...)-float64(logits[NotAGame])))
-	if !(r.doubt <= 0.5) || Distance(pass.Pooled()) > stage.Farthest || !stage.Familiar.Contains(board) {
+	if !(r.doubt <= 0.5) || g.Whitening.Distance(pass.Pooled()) > stage.Farthest || !stage.Familiar.Contains(board) {
 		return r, &Refusal{Cause: Unrecognised, Board: p, Finished: FinishedTiles, Judged: judged}
 	}
 	r.logs = Sharpen(logits, stage.Sharpness)

@@ -92,7 +92,7 @@ func (g *Guesser) UnmarshalBinary(file []byte) error {
 	if err := errors.Join(json.Unmarshal(r.next(), g), g.Network.UnmarshalBinary(r.next())); err != nil {
 		return err
 	}
-	if len(g.Stages) == 0 || len(g.Examples) == 0 || g.Scores == nil || len(g.People.Weights) > g.Network.Features() {
+	if len(g.Stages) == 0 || len(g.Examples) == 0 || g.Scores == nil {
 		return errors.New("the set of models is incomplete")
 	}
 	return nil

@@ -17,6 +17,8 @@ type Guesser struct {
 	Stages []Stage
 	// People corrects the odds of people against bots, given English.
 	People Correction
+	// Whitening measures how far a board is from all games.
+	Whitening Whitening
 	// Overlap is how alike the errors are on two boards by the same players, from 0 to 1.
 	Overlap float64
 	// Norms are those of real people's finished games.
@@ -37,7 +39,7 @@ type Stage struct {
 	Tiles int
 	// Sharpness multiplies the logits, so that the probabilities mean what they say.
 	Sharpness float64
-	// Familiar and Farthest bound the boards of games: their outlines, and the length of the network's pooled features.
+	// Familiar and Farthest bound the boards of games: their outlines, and their distance by the Whitening.
 	Familiar Familiar
 	Farthest float64
 	// HitRate is the share of so many unseen Boards that were given the right

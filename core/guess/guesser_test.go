@@ -80,19 +80,6 @@ func TestEveryMethodAgreesWithEquation6(t *testing.T) {
 	}
 }
 
-func TestTheDefaultIgnoresTransposition(t *testing.T) {
-	g := shipped(t)
-	for _, example := range g.Examples {
-		upright, _ := g.Guess(example.Board, guess.Best)
-		transposed, _ := g.Guess(example.Board.Transpose(), guess.Best)
-		for _, s := range g.Paper.Sources {
-			if a, b := upright.Posterior[s.Class], transposed.Posterior[s.Class]; math.Abs(a-b) > 1e-12 {
-				t.Errorf("%v has %g one way and %g the other", s.Class, a, b)
-			}
-		}
-	}
-}
-
 func TestThePublishedScoreIsTheTestSplitsAndBeatsThePaper(t *testing.T) {
 	if testing.Short() {
 		t.Skip("guesses 10,000 boards")

@@ -7,9 +7,11 @@ import (
 	"unsafe"
 )
 
-// at is the address of s[i]. Callers have checked the bounds of the whole row.
-func at(s []float32, i int) *float32 {
-	return (*float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(s)), 4*i))
+// at returns the values from s[i] on. Callers have checked the bounds of those that they read.
+//
+//go:nocheckptr
+func at(s []float32, i int) *[Span]float32 {
+	return (*[Span]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(s)), 4*i))
 }
 
 // Transform adds to row To of out the product of row From of in and the matrix
@@ -29,8 +31,8 @@ func Transform(out, in, w []float32, inWidth, outWidth int, links []Link) {
 			c0, c1, d0, d1 := simd.LoadFloat32s(outC), simd.LoadFloat32s(outC[width:]), simd.LoadFloat32s(outD), simd.LoadFloat32s(outD[width:])
 			place := j
 			for k := range a {
-				part := unsafe.Slice(at(w, place), 2*width)
-				left, right := simd.LoadFloat32s(part), simd.LoadFloat32s(part[width:])
+				part := at(w, place)
+				left, right := simd.LoadFloat32s(part[:]), simd.LoadFloat32s(part[width:])
 				place += outWidth
 				v := simd.BroadcastFloat32s(a[k])
 				a0, a1 = v.MulAdd(left, a0), v.MulAdd(right, a1)
@@ -68,9 +70,8 @@ func Correlate(w, in, out []float32, inWidth, outWidth int, links []Link) {
 			a0, a1, b0, b1 := simd.LoadFloat32s(a), simd.LoadFloat32s(a[width:]), simd.LoadFloat32s(b), simd.LoadFloat32s(b[width:])
 			c0, c1, d0, d1 := simd.LoadFloat32s(c), simd.LoadFloat32s(c[width:]), simd.LoadFloat32s(d), simd.LoadFloat32s(d[width:])
 			for _, link := range links {
-				part := unsafe.Slice(at(out, int(link.To)*outWidth+j), 2*width)
-				four := (*[4]float32)(unsafe.Pointer(at(in, int(link.From)*inWidth+k)))
-				left, right := simd.LoadFloat32s(part), simd.LoadFloat32s(part[width:])
+				part, four := at(out, int(link.To)*outWidth+j), at(in, int(link.From)*inWidth+k)
+				left, right := simd.LoadFloat32s(part[:]), simd.LoadFloat32s(part[width:])
 				v := simd.BroadcastFloat32s(four[0])
 				a0, a1 = v.MulAdd(left, a0), v.MulAdd(right, a1)
 				v = simd.BroadcastFloat32s(four[1])

@@ -122,6 +122,3 @@ func (n *Network) Tie(weights []float32) {
 		}
 	}
 }
-
-// Features returns the length of a pass's Pooled.
-func (n *Network) Features() int { return n.widen.out }

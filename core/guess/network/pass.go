@@ -84,8 +84,14 @@ func (p *Pass) countRow(weights []float32) []float32 {
 	return counts.In(weights)[countRow(len(p.squares))*counts.Columns:][:counts.Columns]
 }
 
-// Pooled returns what the head knows of the last board's shape.
-func (p *Pass) Pooled() []float32 { return p.pooled }
+// Pooled returns Width features of the last board's shape that ignore transposition: the head's input, summed over each pair of channels.
+func (p *Pass) Pooled() []float32 {
+	pairs := make([]float32, p.network.Width)
+	for i := range pairs {
+		pairs[i] = p.pooled[2*i] + p.pooled[2*i+1]
+	}
+	return pairs
+}
 
 // Attribute shares out among the last board's tiles how much a function of the
 // logits exceeds its value for as many average tiles, by integrated gradients

@@ -2,7 +2,6 @@ package train
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/optimize"
@@ -36,7 +35,9 @@ func Calibrate(trained *network.Network, validation *Boards) (*guess.Guesser, er
 		stage.Sharpness = fitSharpness(g.Network, validation.Balanced(at(&stage)))
 		g.Stages = append(g.Stages, stage)
 	}
-	fitBounds(g, validation)
+	if err := fitBounds(g, validation); err != nil {
+		return nil, err
+	}
 	fitOverlap(g, validation)
 	g.Norms = guess.NormsOf(slices.DeleteFunc(slices.Concat(validation.Tournament, validation.Club), unfinished))
 	var err error
@@ -82,31 +83,6 @@ func fitSharpness(n *network.Network, samples []Sample) float64 {
 		}
 		return loss
 	})
-}
-
-// fitBounds gives each stage bounds that hold its games, misread or not, with a little to spare.
-func fitBounds(g *guess.Guesser, validation *Boards) {
-	const draws, spare = 8000, 0.05
-	pass, random := g.Network.NewPass(), rand.New(rand.NewPCG(1, 1))
-	boards := map[*guess.Stage][]lattice.Pattern{}
-	for i := range g.Stages {
-		for range draws {
-			tiles := at(&g.Stages[i])
-			if tiles != Finished {
-				tiles += random.IntN(10) - 5
-			}
-			board := validation.DrawGame(tiles, random).Board
-			if board.Count() >= guess.FewestTiles {
-				board = mend(Misread(board, random.IntN(2), random))
-				stage := g.StageOf(board.Count())
-				pass.Forward(board)
-				boards[stage], stage.Farthest = append(boards[stage], board), max(stage.Farthest, (1+spare)*guess.Distance(pass.Pooled()))
-			}
-		}
-	}
-	for stage, games := range boards {
-		stage.Familiar = guess.FamiliarFrom(games).Widened(spare)
-	}
 }
 
 // fitOverlap gives the right languages of pools the greatest likelihood.
@@ -171,7 +147,7 @@ func fitCorrection(g *guess.Guesser, validation *Boards) (guess.Correction, erro
 		}
 		return loss
 	}
-	start := make([]float64, 1+g.Network.Features())
+	start := make([]float64, 1+g.Network.Width)
 	result, err := optimize.Minimize(optimize.Problem{
 		Func: func(x []float64) float64 { return evaluate(make([]float64, len(x)), x) },
 		Grad: func(gradient, x []float64) { evaluate(gradient, x) },
