@@ -29,6 +29,7 @@ type Verdict struct {
 	// It is how far the tile and its surroundings moved the log odds of the top
 	// language against the rest, in nats, beside an average tile: positive for, and negative against.
 	Evidence []float64
+	Doubts   Doubts // from GuessUncertain
 }
 
 // A Level is the likeliest of Bands, if the players are people.
@@ -54,5 +55,5 @@ func (v Verdict) Warnings() []string {
 	if v.Unfinished {
 		warnings = append(warnings, "the game is unfinished, so there is less to go on")
 	}
-	return warnings
+	return append(warnings, v.Doubts.warnings()...)
 }
