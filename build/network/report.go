@@ -169,6 +169,16 @@ func (r report) misreadings() {
 		table.Row(fmt.Sprint(squares), decimal(all.CalibrationError()), table.Percent(all.Right()),
 			table.Percent(misread(tournament).Right()), table.Percent(misread(club).Right()), table.Percent(all.Share(refused)))
 	}
+
+	var full, overfull []train.Sample
+	for _, sample := range r.boards.Balanced(train.Finished) {
+		set, _ := corpus.Of(guess.KindOf(sample.Kind.Language(), guess.TournamentBot).Class())
+		if sample.Board.Count() == set.Domain().Tiles.Most {
+			full, overfull = append(full, sample), append(overfull, train.Sample{Kind: sample.Kind, Board: train.Extend(sample.Board, random)})
+		}
+	}
+	fmt.Printf("\nOf %d boards as full as their bag allows, %s get the right language, and %s with one tile more.\n",
+		len(full), table.Percent(train.Judge(r.guesser, full).Right()), table.Percent(train.Judge(r.guesser, overfull).Right()))
 }
 
 // pools prints how often pools are right, and in brackets how sure they are. Real boards pool in the order of their files.

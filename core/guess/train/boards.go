@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"tileprint/core/corpus"
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
 )
@@ -38,6 +39,9 @@ const (
 	nonGameShare    = 0.03
 	unfinishedShare = 0.3
 	misreadShare    = 0.15
+	// extraShare is of the boards that are as full as their bag allows. They gain
+	// a tile, so that one too many, misread or played on, does not rule a language out.
+	extraShare = 0.15
 	// quackleShare is of the finished boards of guess.TournamentBot.
 	quackleShare = 0.6
 )
@@ -56,7 +60,10 @@ func (b *Boards) Draw(random *rand.Rand) Sample {
 		tiles = 8 + max(random.IntN(90), random.IntN(60))
 	}
 	sample := b.DrawGame(tiles, random)
-	if random.Float64() < misreadShare && sample.Board.Count() > guess.FewestTiles {
+	set, _ := corpus.Of(guess.Class{Language: sample.Kind.Class().Language, Player: guess.Bot})
+	if sample.Board.Count() == set.Domain().Tiles.Most && random.Float64() < extraShare {
+		sample.Board = Extend(sample.Board, random)
+	} else if random.Float64() < misreadShare && sample.Board.Count() > guess.FewestTiles {
 		sample.Board = mend(Misread(sample.Board, 1+random.IntN(2), random))
 	}
 	return sample

@@ -131,6 +131,12 @@ func newspaper(random *rand.Rand, _ int) lattice.Pattern {
 	return p
 }
 
+// Extend adds a tile beside the others.
+func Extend(p lattice.Pattern, random *rand.Rand) lattice.Pattern {
+	p.Set(anyOf(p.Border(), random), true)
+	return p
+}
+
 // Misread flips squares as a picture's reader might: it misses a tile, or sees one beside the others, or anywhere.
 func Misread(p lattice.Pattern, squares int, random *rand.Rand) lattice.Pattern {
 	wrong := lattice.NewPattern(p.Grid())
