@@ -25,6 +25,7 @@ const (
 	MaxBytes     = 256 << 20 // both as it stands and once inflated
 	MaxTextBytes = 16 << 20  // of everything but pattern lines and packed sets
 	MaxTextLines = 500_000   // likewise
+	MaxLettered  = 10_000    // boards that keep their Letters, which take 3.6 kB each
 )
 
 // side is the number of rows and of columns in every form but a packed set.
@@ -37,9 +38,9 @@ type Board struct {
 	Warnings []string // doubts about the reading, worded for a player
 
 	// Letters holds the face on each square by Grid.Index, and "" where there is no
-	// tile. It is nil if the file shows only a pattern. A blank is the letter that it
-	// stands for, and a tile such as CH is whole. Faces are in capitals, except that
-	// i stays as it was written, since its capital depends on the language.
+	// tile. It is nil if the file shows only a pattern, and after its first MaxLettered
+	// boards. A blank is the letter that it stands for, and a tile such as CH is whole. Faces
+	// are in capitals, except that i stays as it was written, since its capital depends on the language.
 	Letters []string
 }
 

@@ -192,6 +192,6 @@ func (r *gcgReader) startGame(p *play) error {
 
 func (r *gcgReader) endGame() error {
 	board, err := r.game.replay()
-	r.boards = append(r.boards, board)
+	r.boards = gather(r.boards, board)
 	return err
 }

@@ -75,7 +75,7 @@ func findMarkedGrids(lines []line) ([]Board, int, int, error) {
 			if err != nil {
 				return nil, 0, 0, err
 			}
-			boards = append(boards, found...)
+			boards = gather(boards, found...)
 		}
 		if len(boards) > 0 {
 			return boards, top, end, nil
@@ -141,7 +141,7 @@ func readGroup(lines []line, head *header, next *line) ([]Board, error) {
 		if err != nil {
 			return nil, err
 		}
-		boards = append(boards, board)
+		boards = gather(boards, board)
 	}
 	return boards, nil
 }
@@ -220,7 +220,7 @@ func readOpenStretch(lines []line, head *header) ([]Board, error) {
 			if err != nil {
 				return nil, err
 			}
-			boards = append(boards, found...)
+			boards = gather(boards, found...)
 		}
 		return boards, nil
 	}

@@ -1,6 +1,7 @@
 package boardfile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -39,4 +40,18 @@ func realLetters(faces []string) []string {
 		return faces
 	}
 	return nil
+}
+
+// gather appends boards, and drops the letters of those after the first MaxLettered.
+func gather(boards []Board, more ...Board) []Board {
+	for _, b := range more {
+		if len(boards) == MaxLettered && b.Letters != nil {
+			b.Warnings = append(b.Warnings, fmt.Sprintf("line %d: only a file's first %d boards keep their letters; the rest are read as patterns", b.Line, MaxLettered))
+		}
+		if len(boards) >= MaxLettered {
+			b.Letters = nil
+		}
+		boards = append(boards, b)
+	}
+	return boards
 }

@@ -59,7 +59,7 @@ func readMixed(lines []line, finders ...finder) ([]Board, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(append(all, before...), boards...)
+		all = gather(gather(all, before...), boards...)
 		lines = lines[end:]
 	}
 	return all, nil

@@ -115,7 +115,7 @@ func readJSON(text string) ([]Board, error) {
 		if err != nil {
 			return nil, err
 		}
-		boards = append(boards, found...)
+		boards = gather(boards, found...)
 	}
 	if rest := strings.TrimSpace(text[decoder.InputOffset():]); isList && rest != "]" || !isList && rest != "" {
 		return nil, lineError(strings.Count(strings.TrimRight(text, " \t\n"), "\n")+1, "the JSON does not end where it should")

@@ -1,8 +1,9 @@
 package guess
 
 import (
-	"math/rand/v2"
+	"math"
 
+	"tileprint/core/guess/network"
 	"tileprint/core/lattice"
 )
 
@@ -24,56 +25,71 @@ func (d Doubts) warnings() (warnings []string) {
 	return warnings
 }
 
-// Another game's board is judged by so many earlier states, of at most so many tiles.
-var earlierStates, earlierTiles = 4, 84
+// The network is told that another game's board has at most uncountedTiles, which is too
+// few for any bag to have run out. Its evidence is then scaled by otherGameTrust, since it
+// has seen neither such boards nor their premium squares.
+const uncountedTiles, otherGameTrust = 84, 0.8
 
 // GuessUncertain is Guess by Best, given doubts. With any, the verdict has no Standing.
 func (g *Guesser) GuessUncertain(p lattice.Pattern, doubts Doubts) (Verdict, *Refusal) {
 	if doubts == (Doubts{}) {
 		return g.best(p, false)
 	}
-	whole, refusal := g.read(p, false)
-	if refusal != nil && refusal.Cause != Unrecognised {
+	// Flips need no turns of their own: each is the transpose of a turn, which the network ignores.
+	given, refusal := g.read(p, false)
+	var turns []reading
+	if refusal == nil {
+		turns = append(turns, given)
+	} else if refusal.Cause != Unrecognised {
 		return Verdict{}, refusal
 	}
-	states := []lattice.Pattern{whole.board}
-	if doubts.OtherGame && whole.tiles > earlierTiles {
-		board, _ := upright(whole.board)
-		random := rand.New(rand.NewPCG(1, 1))
-		if doubts.Turns {
-			board = whole.board
-		}
-		states = nil
-		for range earlierStates {
-			states = append(states, peel(board, earlierTiles, random))
+	for turn, board := 1, given.board; doubts.Turns && turn < 4; turn++ {
+		board = quarterTurn(board)
+		if r, refusal := g.read(board, false); refusal == nil {
+			turns = append(turns, r)
 		}
 	}
-	var mean reading
-	count := 0.0
-	for _, state := range states {
-		for range 4 {
-			if r, refusal := g.read(state, false); refusal == nil {
-				for kind := range mean.logs {
-					mean.logs[kind] += r.logs[kind]
-				}
-				mean.doubt, mean.people, count = mean.doubt+r.doubt, mean.people+r.people, count+1
-			}
-			if !doubts.Turns {
-				break
-			}
-			state = quarterTurn(state)
+	if len(turns) == 0 {
+		return Verdict{}, refusal
+	}
+	if doubts.OtherGame {
+		for i := range turns {
+			turns[i].logs = g.uncounted(turns[i].board)
 		}
 	}
-	if count == 0 {
-		return Verdict{}, &Refusal{Cause: Unrecognised, Board: p, Finished: FinishedTiles, Judged: lattice.TileRange{Fewest: FewestTiles, Most: MostTiles}}
-	}
-	for kind := range mean.logs {
-		mean.logs[kind] /= count
-	}
-	mean.doubt, mean.people, mean.tiles = mean.doubt/count, mean.people/count, whole.tiles
-	verdict := g.weigh([]reading{mean})
-	verdict.Repair, verdict.Doubts = whole.repair, doubts
+	verdict := g.weigh([]reading{mixture(turns)})
+	verdict.Repair, verdict.Doubts = given.repair, doubts
 	return verdict, nil
+}
+
+// uncounted returns a reading's logs, with no evidence from the size of the bag.
+func (g *Guesser) uncounted(board lattice.Pattern) [NotAGame]float64 {
+	pass, ok := g.passes.Get().(*network.Pass)
+	if !ok {
+		pass = g.Network.NewPass()
+	}
+	defer g.passes.Put(pass)
+	board, _ = upright(board)
+	pass.Forward(board)
+	return Sharpen(pass.Recount(uncountedTiles), otherGameTrust*g.StageOf(min(board.Count(), uncountedTiles)).Sharpness)
+}
+
+// mixture averages the probabilities in readings of one board, any of which may be the true one.
+func mixture(readings []reading) reading {
+	mixed, share := reading{tiles: readings[0].tiles}, 1/float64(len(readings))
+	var chances [NotAGame]float64
+	for _, r := range readings {
+		total := logSum(r.logs[:]...)
+		for kind, log := range r.logs {
+			chances[kind] += share * math.Exp(log-total)
+		}
+		mixed.doubt += share * r.doubt
+		mixed.people += share * r.people
+	}
+	for kind, chance := range chances {
+		mixed.logs[kind] = math.Log(max(chance, math.SmallestNonzeroFloat64))
+	}
+	return mixed
 }
 
 // quarterTurn turns a square board clockwise.
@@ -83,50 +99,4 @@ func quarterTurn(p lattice.Pattern) lattice.Pattern {
 		turned.Set(lattice.Square{Row: s.Column, Column: p.Grid().Rows - 1 - s.Row}, true)
 	}
 	return turned
-}
-
-// peel takes back plays at random, until at most so many tiles are left or no play can go.
-func peel(p lattice.Pattern, tiles int, random *rand.Rand) lattice.Pattern {
-	for p.Count() > tiles {
-		plays := lastPlays(p)
-		if len(plays) == 0 {
-			break
-		}
-		p = p.Without(plays[random.IntN(len(plays))])
-	}
-	return p
-}
-
-// lastPlays lists what may have been played last: the tiles of a word that are
-// in no other, if the board is whole without them.
-func lastPlays(p lattice.Pattern) (plays []lattice.Pattern) {
-	grid := p.Grid()
-	for _, down := range []bool{false, true} {
-		q := p
-		if down {
-			q = p.Transpose()
-		}
-		for row := range grid.Rows {
-			var crossed uint32
-			if row > 0 {
-				crossed = q.Row(row - 1)
-			}
-			if row+1 < grid.Rows {
-				crossed |= q.Row(row + 1)
-			}
-			for rest := q.Row(row); rest != 0; {
-				word := rest &^ (rest + rest&-rest) // the lowest run of ones
-				rest &^= word
-				play := lattice.NewPattern(grid)
-				play.SetRow(row, word&^crossed)
-				if left := q.Without(play); word&^crossed != 0 && left.Has(grid.Centre()) && left.Connected() {
-					if down {
-						play = play.Transpose()
-					}
-					plays = append(plays, play)
-				}
-			}
-		}
-	}
-	return plays
 }
