@@ -14,6 +14,7 @@ import (
 
 	"tileprint/core/boardfile"
 	"tileprint/core/guess"
+	"tileprint/core/guess/table"
 	"tileprint/core/lattice"
 	"tileprint/core/scrabble/key"
 	"tileprint/core/work"
@@ -29,7 +30,8 @@ func guessCommand() *cobra.Command {
 		Long: `Guess prints a probability for each language and kind of player, for every
 board in the files ("-" is standard input). A board that cannot be judged gets
 the reason, and the rest go on. A file that cannot be read makes the exit
-status 1, and the other files go on.
+status 1, and the other files go on. It takes every file that "board" does,
+including zips and pictures.
 
 The answer is the closest of five languages: English, French, Greek, Norwegian
 and Turkish. Letters play no part.
@@ -45,8 +47,8 @@ Methods:
 			if !slices.Contains(guess.Methods, flags.method) {
 				return fmt.Errorf("--method is one of %v, not %q", guess.Methods, flags.method)
 			}
-			if flags.method != guess.Best && (flags.pool || flags.evidence) {
-				return errors.New("--pool and --evidence need --method best")
+			if flags.method != guess.Best && (flags.pool || flags.evidence || flags.otherGame) {
+				return errors.New("--pool, --evidence and --other-game need --method best")
 			}
 			return runGuess(command, paths, flags)
 		},
@@ -55,13 +57,18 @@ Methods:
 	command.Flags().StringVar((*string)(&flags.method), "method", string(guess.Best), "best, pairwise, independent or words")
 	command.Flags().BoolVar(&flags.pool, "pool", false, "give one answer for all the boards, as games by the same players in one language")
 	command.Flags().BoolVar(&flags.evidence, "evidence", false, "show how each tile pulled for or against the top language")
-	command.MarkFlagsMutuallyExclusive("pool", "evidence")
+	command.Flags().BoolVar(&flags.asCSV, "csv", false, "print a table, with a row for each board and each bad file")
+	command.Flags().BoolVar(&flags.otherGame, "other-game", false, "ignore the number of tiles, for a game such as Wordfeud or Words With Friends")
+	command.MarkFlagsMutuallyExclusive("pool", "evidence", "other-game")
+	command.MarkFlagsMutuallyExclusive("pool", "evidence", "csv")
+	command.MarkFlagsMutuallyExclusive("json", "csv")
 	return command
 }
 
 type guessFlags struct {
 	method                 guess.Method
 	asJSON, pool, evidence bool
+	asCSV, otherGame       bool
 }
 
 // An answer is what guess says of one board, or of a pool.
@@ -79,6 +86,8 @@ type answer struct {
 	Standing   *guess.Standing            `json:"standing,omitzero"`
 	Evidence   []float64                  `json:"evidence,omitzero"`
 	Key        *key.Answer                `json:"key,omitzero"`
+
+	row *table.Row // set for --csv
 }
 
 type repairSteps struct {
@@ -104,12 +113,17 @@ func runGuess(command *cobra.Command, paths []string, flags guessFlags) error {
 	out := bufio.NewWriter(command.OutOrStdout())
 	var failures []error
 	judged := false
-	for _, path := range paths {
-		boards, err := readBoards(command, path)
-		if err != nil {
-			failures = append(failures, err)
+	if flags.asCSV {
+		out.Write(table.CSV(nil))
+	}
+	for file := range boardFiles(command, paths) {
+		if file.err != nil {
+			if failures = append(failures, file.err); flags.asCSV {
+				out.Write(table.Failed(file.name, errors.Unwrap(file.err)).AppendCSV(nil))
+			}
 			continue
 		}
+		boards := file.boards
 		// Each batch is judged on every CPU and then printed, so memory does not grow with the file.
 		const batchSize, chunkSize = 2048, 32
 		done := 0
@@ -119,7 +133,7 @@ func runGuess(command *cobra.Command, paths []string, flags guessFlags) error {
 			lines := make([]strings.Builder, len(chunks))
 			err := work.Chunks(command.Context(), len(chunks), 0, nil, func(chunk int) error {
 				for _, board := range chunks[chunk] {
-					a := answerFor(guesser, flags, path, board)
+					a := answerFor(guesser, flags, file, board)
 					var err error
 					if a.Key, err = keyFor(board); err != nil {
 						return err
@@ -155,15 +169,18 @@ func runPool(command *cobra.Command, guesser *guess.Guesser, paths []string, asJ
 	var patterns []lattice.Pattern
 	var places []string
 	pooled := answer{Warnings: []string{}}
-	for _, path := range paths {
-		boards, err := readBoards(command, path)
-		if err != nil {
-			return err
+	for file := range boardFiles(command, paths) {
+		if file.err != nil {
+			return file.err
 		}
-		for _, board := range boards {
-			place := answer{File: inputName(path), Line: board.Line}.place()
+		if file.doubts.OtherGame {
+			pooled.Warnings = append(pooled.Warnings, file.name+" is left out: its premium squares are not Scrabble's")
+			continue
+		}
+		for _, board := range file.boards {
+			place := answer{File: file.name, Line: board.Line}.place()
 			patterns, places = append(patterns, board.Pattern), append(places, place)
-			for _, warning := range board.Warnings {
+			for _, warning := range append(doubtWarnings(file.doubts), board.Warnings...) {
 				pooled.Warnings = append(pooled.Warnings, place+": "+warning)
 			}
 		}
@@ -186,14 +203,24 @@ func runPool(command *cobra.Command, guesser *guess.Guesser, paths []string, asJ
 	return pooled.write(command.OutOrStdout(), asJSON)
 }
 
-func answerFor(guesser *guess.Guesser, flags guessFlags, path string, board boardfile.Board) answer {
-	a := answer{File: inputName(path), Line: board.Line, Warnings: append([]string{}, board.Warnings...)}
+func answerFor(guesser *guess.Guesser, flags guessFlags, file boardFile, board boardfile.Board) answer {
 	var verdict guess.Verdict
 	var refusal *guess.Refusal
-	if flags.evidence {
-		verdict, refusal = guesser.Explain(board.Pattern)
-	} else {
+	switch doubts := (guess.Doubts{Turns: file.doubts.Turns, OtherGame: file.doubts.OtherGame || flags.otherGame}); {
+	case flags.method != guess.Best:
 		verdict, refusal = guesser.Guess(board.Pattern, flags.method)
+		board.Warnings = append(doubtWarnings(doubts), board.Warnings...)
+	case flags.evidence && doubts == guess.Doubts{}:
+		verdict, refusal = guesser.Explain(board.Pattern)
+	case flags.evidence:
+		board.Warnings = append(board.Warnings, "--evidence needs a Scrabble board that is known to be upright")
+		fallthrough
+	default:
+		verdict, refusal = guesser.GuessUncertain(board.Pattern, doubts)
+	}
+	a := answer{File: file.name, Line: board.Line, Warnings: append([]string{}, board.Warnings...)}
+	if flags.asCSV {
+		a.row = new(table.Judged(file.name, board, verdict, refusal))
 	}
 	if refusal != nil {
 		a.Error = refusal.Error()
@@ -234,6 +261,13 @@ func (a answer) place() string {
 }
 
 func (a answer) write(w io.Writer, asJSON bool) error {
+	if a.row != nil {
+		if a.Key != nil {
+			a.row.Key = guess.Language(a.Key.Language)
+		}
+		_, err := w.Write(a.row.AppendCSV(nil))
+		return err
+	}
 	if asJSON {
 		return json.NewEncoder(w).Encode(a)
 	}
