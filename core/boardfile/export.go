@@ -9,7 +9,7 @@ import (
 	"tileprint/core/lattice"
 )
 
-// Faces returns the board's Letters if they still fit its pattern, with a face on
+// Faces returns a copy of the board's Letters if they still fit its pattern, with a face on
 // every tile and on no other square, and otherwise nil. A face that no tile could
 // bear becomes UnknownFace.
 func (b Board) Faces() []string {

@@ -53,7 +53,7 @@ var grounds = [...]Colour{
 // Lay draws the board with its coordinates, its premium squares if it is 15x15,
 // its tiles, and their letters if it has Faces.
 func Lay(b boardfile.Board) Sheet {
-	grid, faces := b.Pattern.Grid(), b.Faces()
+	grid, faces := b.Pattern.Grid(), capitals(b.Faces())
 	sheet := Sheet{Width: grid.Columns*pitch + 2*margin, Height: grid.Rows*pitch + 2*margin}
 	sheet.Boxes = []Box{{0, 0, sheet.Width, sheet.Height, 0, paper}}
 	// Capitals are about 0.72 of the type's size.
@@ -84,6 +84,18 @@ func Lay(b boardfile.Board) Sheet {
 		}
 	}
 	return sheet
+}
+
+// capitals raises the i that Faces leaves in lower case: to İ among Turkish letters, and otherwise to I.
+func capitals(faces []string) []string {
+	capital := "I"
+	if strings.ContainsAny(strings.Join(faces, ""), "İŞĞ") {
+		capital = "İ"
+	}
+	for i, face := range faces {
+		faces[i] = strings.ReplaceAll(face, "i", capital)
+	}
+	return faces
 }
 
 // SVG returns the picture as a document that needs no other file, with its size stated.

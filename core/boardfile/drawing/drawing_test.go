@@ -11,7 +11,7 @@ import (
 
 func TestSVGShowsPremiumsTilesAndOnlyLetters(t *testing.T) {
 	b := boardfile.Board{Pattern: lattice.NewPattern(lattice.Scrabble), Letters: make([]string, 225)}
-	for i, face := range []string{"Ω", "CH", "<a/>&", "?"} {
+	for i, face := range []string{"i", "CH", "<a/>&", "?"} {
 		b.Pattern.Set(lattice.Scrabble.Square(i), true)
 		b.Letters[i] = face
 	}
@@ -29,7 +29,7 @@ func TestSVGShowsPremiumsTilesAndOnlyLetters(t *testing.T) {
 		fills[rect.Fill]++
 	}
 	const coordinates, tile, tripleWord = 30, "#f0c674", "#dd7468"
-	if letters := svg.Texts[coordinates:]; fills[tile] != 4 || fills[tripleWord] != 7 || !slices.Equal(letters, []string{"Ω", "CH"}) {
+	if letters := svg.Texts[coordinates:]; fills[tile] != 4 || fills[tripleWord] != 7 || !slices.Equal(letters, []string{"I", "CH"}) {
 		t.Errorf("fills %v, letters %q", fills, letters)
 	}
 }
