@@ -44,7 +44,7 @@ func (g *Guesser) GuessUncertain(p lattice.Pattern, doubts Doubts) (Verdict, *Re
 		return Verdict{}, refusal
 	}
 	for turn, board := 1, given.board; doubts.Turns && turn < 4; turn++ {
-		board = quarterTurn(board)
+		board = board.Turn()
 		if r, refusal := g.read(board, false); refusal == nil {
 			turns = append(turns, r)
 		}
@@ -90,13 +90,4 @@ func mixture(readings []reading) reading {
 		mixed.logs[kind] = math.Log(max(chance, math.SmallestNonzeroFloat64))
 	}
 	return mixed
-}
-
-// quarterTurn turns a square board clockwise.
-func quarterTurn(p lattice.Pattern) lattice.Pattern {
-	turned := lattice.NewPattern(p.Grid())
-	for s := range p.Tiles() {
-		turned.Set(lattice.Square{Row: s.Column, Column: p.Grid().Rows - 1 - s.Row}, true)
-	}
-	return turned
 }

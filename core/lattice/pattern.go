@@ -115,3 +115,12 @@ func (p Pattern) Transpose() Pattern {
 	}
 	return t
 }
+
+// Turn gives the pattern a quarter turn clockwise.
+func (p Pattern) Turn() Pattern {
+	t := Pattern{rows: p.columns, columns: p.rows}
+	for s := range p.Tiles() {
+		t.bits[s.Column] |= 1 << (int(p.rows) - 1 - s.Row)
+	}
+	return t
+}

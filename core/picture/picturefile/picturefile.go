@@ -32,8 +32,8 @@ func Decode(r io.Reader) (*image.RGBA, error) {
 	if err != nil {
 		return nil, failure(err)
 	}
-	if int64(config.Width)*int64(config.Height) > MostPixels {
-		return nil, fmt.Errorf("the picture is %dx%d, more than the limit of %d megapixels", config.Width, config.Height, MostPixels/1_000_000)
+	if err := CheckSize(config); err != nil {
+		return nil, err
 	}
 	full, err := imaging.Decode(io.MultiReader(&header, limited), imaging.AutoOrientation(true))
 	if err != nil {
@@ -44,4 +44,12 @@ func Decode(r io.Reader) (*image.RGBA, error) {
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(img, img.Rect, small, image.Point{}, draw.Over)
 	return img, nil
+}
+
+// CheckSize refuses a picture that has too many pixels.
+func CheckSize(config image.Config) error {
+	if int64(config.Width)*int64(config.Height) > MostPixels {
+		return fmt.Errorf("the picture is %dx%d, more than the limit of %d megapixels", config.Width, config.Height, MostPixels/1_000_000)
+	}
+	return nil
 }
