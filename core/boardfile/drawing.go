@@ -88,6 +88,8 @@ func (d *drawing) trimRows() error {
 	switch {
 	case d.header != nil && d.header.columns != side && d.header.columns == n:
 		return sizeError(d.header.number, lattice.Grid{Rows: n, Columns: n})
+	case n != side && n >= fewestRows && !d.labelled && countFunc(d.rows, func(r row) bool { return isBoxed(r.text, n) }) == n:
+		return sizeError(d.rows[0].number, lattice.Grid{Rows: n, Columns: n})
 	case last-first >= lattice.MaxSide:
 		return lineError(d.rows[first].number, "the grid has %d rows, not %d", last-first+1, side)
 	case d.labelled || n == side || n < side && !d.trimmed:
@@ -111,6 +113,12 @@ func (d *drawing) trimRows() error {
 	}
 	d.rows = d.rows[top : top+side]
 	return nil
+}
+
+// isBoxed reports whether text is so many cells, each between two bars.
+func isBoxed(text string, cells int) bool {
+	text = strings.TrimSpace(text)
+	return strings.Count(text, "|") == cells+1 && text[0] == '|' && text[len(text)-1] == '|'
 }
 
 // extent returns the first and last index in use, or len(items) and -1.

@@ -206,7 +206,8 @@ func readOpenStretch(lines []line, head *header) ([]Board, error) {
 		}
 		return width(l.text)
 	}
-	isGap := func(l line) bool { return l.text == "" }
+	tabbed := countFunc(lines, func(l line) bool { return strings.Count(l.text, "\t") >= side-1 }) >= side
+	isGap := func(l line) bool { return l.text == "" || tabbed && strings.Trim(l.text, " ") == "" }
 	filled := slices.DeleteFunc(slices.Clone(lines), isGap)
 	usual, agree := commonest(filled, length)
 	if usual >= fewestRows && agree >= len(filled)-2 && agree >= min(side, usual) {

@@ -304,6 +304,14 @@ func TestDamagedGridsAreNotShifted(t *testing.T) {
 	}
 }
 
+func TestALineOfSpacesAmongPastedCellsIsNoRow(t *testing.T) {
+	row := strings.Repeat("\t", 7) + "A" + strings.Repeat("\t", 7) + "\n"
+	boards, err := Read(strings.NewReader(row + row + "  \n" + strings.Repeat(row, 13)))
+	if err != nil || boards[0].Pattern.Count() != side {
+		t.Errorf("got %v, %v", boards, err)
+	}
+}
+
 func TestSharedFiles(t *testing.T) {
 	const folder = "../../../shared/board-files"
 	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
@@ -399,6 +407,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{square(11, strings.Repeat(". ", 11)), "11x11"},
 		{square(21, strings.Repeat(",", 10)+"A"+strings.Repeat(",", 10)), "21x21"},
 		{square(21, "|"+strings.Repeat("  ", 20)+"A|"), "21x21"},
+		{square(13, strings.Repeat("|   ", 13)+"|"), "13x13"},
+		{square(21, strings.Repeat("|   ", 21)+"|"), "21x21"},
 		{square(15, "OOOOOOOXOOOOOOO"), "every square"},
 		{square(15, ",,,,,,,A,,,,,,,,"), "left edge"},
 		{square(5, "       A") + square(3, "       AB") + square(3, "  ABCDEF"), "cannot be told"},
