@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"fmt"
+	"image"
 	"image/color"
 	"image/png"
 	"strings"
@@ -209,6 +210,14 @@ func TestThePageWorksAndSaysSoWhenStorageIsDenied(t *testing.T) {
 	p.WaitText("#verdict", "Draw your board")
 }
 
+// savedPicture returns the PNG that the page last offered, which the test's script keeps as saved.
+func savedPicture(p *Page) image.Image {
+	p.t.Helper()
+	p.WaitFor("globalThis.saved")
+	file := Eval[string](p, `saved.bytes().then(bytes => btoa([...bytes].map(byte => String.fromCharCode(byte)).join("")))`)
+	return must(png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(file))))
+}
+
 func TestTheKeyThePictureAndTheQuiz(t *testing.T) {
 	game := must(player.Load(static.Data, "greek")).Play(1, [2]player.Skill{player.Club, player.Club})
 	p := New(t, Options{NoWebGL: true, Script: `
@@ -219,10 +228,9 @@ func TestTheKeyThePictureAndTheQuiz(t *testing.T) {
 	p.WaitText("#key", "say Greek")
 	p.Click("#why")
 	p.Wait("#board .paint-for, #board .paint-against")
-	p.Click("#save-picture")
-	p.WaitFor("globalThis.saved")
-	file := Eval[string](p, `saved.bytes().then(bytes => btoa([...bytes].map(byte => String.fromCharCode(byte)).join("")))`)
-	picture := must(png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(file))))
+	p.Click("#save")
+	p.Click(`[data-action="save-as"][value="verdict"]`)
+	picture := savedPicture(p)
 	if corner, centre := picture.At(5, 5), picture.At(305, 305); picture.Bounds().Dx() != 1200 || corner == centre {
 		t.Errorf("the picture is %v, with %v in its corner and %v on the centre tile", picture.Bounds(), corner, centre)
 	}

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"regexp"
@@ -12,9 +13,12 @@ import (
 	"github.com/chromedp/cdproto/performance"
 
 	"tileprint/build/site/builder"
+	"tileprint/core/boardfile"
+	"tileprint/core/boardfile/drawing"
 	"tileprint/core/crossword/bank"
 	"tileprint/core/crossword/dense"
 	"tileprint/core/scrabble"
+	"tileprint/core/scrabble/player"
 	"tileprint/static"
 )
 
@@ -126,6 +130,59 @@ func BenchmarkFill(b *testing.B) {
 	}
 	b.ReportMetric(Eval[float64](p, `Math.max(...took.FillGrid)`), "worst-ms")
 	b.ReportMetric(Eval[float64](p, `took.FillGrid.sort((a, b) => a - b)[took.FillGrid.length >> 1]`), "median-ms")
+}
+
+// timeFiles reports how long some files take from being dropped to their first verdict, and to their table.
+// files is a JavaScript expression for an array of them.
+func timeFiles(b *testing.B, files string) {
+	p := New(b, Options{NoWebGL: true})
+	visit(p)
+	var first, all []float64
+	for b.Loop() {
+		p.Click("#draw")
+		times := Eval[[2]float64](p, `(async () => {
+			const dataTransfer = new DataTransfer();
+			for (const file of await `+files+`) dataTransfer.items.add(file);
+			const start = performance.now(), until = async selector => {
+				while (!document.querySelector(selector)) await new Promise(next => setTimeout(next, 5));
+				return performance.now() - start;
+			};
+			document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+			return [await until("[data-guess]"), await until(dataTransfer.files.length > 1 ? "#save-table" : "[data-guess]")];
+		})()`)
+		first, all = append(first, times[0]), append(all, times[1])
+	}
+	b.ReportMetric(slices.Max(first), "worst-verdict-ms")
+	b.ReportMetric(slices.Max(all), "worst-table-ms")
+}
+
+// BenchmarkGameFiles drops 1,000 game records.
+func BenchmarkGameFiles(b *testing.B) {
+	bots := must(player.Load(static.Data, "english"))
+	var records []string
+	for seed := range uint64(1000) {
+		records = append(records, bots.Play(seed, [2]player.Skill{player.Bot, player.Bot}).GCG([2]string{"A", "B"}))
+	}
+	timeFiles(b, string(must(json.Marshal(records)))+`.map((record, i) => new File([record], i + ".gcg"))`)
+}
+
+// BenchmarkPhoto drops a 12-megapixel JPEG of a drawn board, turned a little, with a camera's grain.
+func BenchmarkPhoto(b *testing.B) {
+	game := must(player.Load(static.Data, "english")).Play(1, [2]player.Skill{player.Bot, player.Bot})
+	svg := drawing.SVG(must(boardfile.Read(strings.NewReader(game.GCG([2]string{"A", "B"}))))[0])
+	timeFiles(b, `(async () => {
+		const board = new Image(), canvas = new OffscreenCanvas(4000, 3000), context = canvas.getContext("2d");
+		board.src = "data:image/svg+xml," + encodeURIComponent(`+string(must(json.Marshal(svg)))+`);
+		await board.decode();
+		context.fillStyle = "#86643f";
+		context.fillRect(0, 0, 4000, 3000);
+		context.rotate(0.08);
+		context.drawImage(board, 900, 100, 2500, 2500);
+		const pixels = context.getImageData(0, 0, 4000, 3000);
+		pixels.data.forEach((value, i) => { if (i % 4 < 3) pixels.data[i] = value + 16 * Math.random() - 8 });
+		context.putImageData(pixels, 0, 0);
+		return [new File([await canvas.convertToBlob({type: "image/jpeg"})], "photo.jpg")];
+	})()`)
 }
 
 // BenchmarkIdle measures the CPU time of the page's process while nothing happens.

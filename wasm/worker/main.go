@@ -9,7 +9,7 @@ import (
 )
 
 func main() {
-	w := &worker.Worker{Data: dom.Assets{}, Post: dom.PostToPage}
+	w := &worker.Worker{Data: dom.Assets{}, Post: dom.PostToPage, Pictures: dom.Codec{}}
 	dom.ListenToPage(w.Receive)
 	select {}
 }

@@ -29,6 +29,7 @@ type Browser interface {
 	Assets() fs.FS
 	StartWorker(receive func(jobs.Message), died func()) (send func(jobs.Message))
 	Download(name string, content []byte)
+	FileAddress(content []byte) string
 	Print()
 	// The rest block.
 	Keys(prefix string) ([]string, error)

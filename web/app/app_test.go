@@ -27,6 +27,7 @@ func (b *fakeBrowser) Show(frame Frame)               { b.frame = frame }
 func (b *fakeBrowser) Ready()                         { b.ready++ }
 func (*fakeBrowser) Download(string, []byte)          {}
 func (*fakeBrowser) Rasterise(string) ([]byte, error) { return nil, nil }
+func (*fakeBrowser) FileAddress([]byte) string        { return "" }
 func (*fakeBrowser) Print()                           {}
 func (*fakeBrowser) Keys(string) ([]string, error)    { return nil, nil }
 func (*fakeBrowser) Navigate(string)                  {}

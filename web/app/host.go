@@ -38,6 +38,9 @@ func (a *App) Focus(id string) { a.focus = id }
 // Download implements ui.Host.
 func (a *App) Download(name string, content []byte) { a.browser.Download(name, content) }
 
+// FileAddress implements ui.Host.
+func (a *App) FileAddress(content []byte) string { return a.browser.FileAddress(content) }
+
 // Print implements ui.Host.
 func (a *App) Print() { a.browser.Print() }
 

@@ -36,7 +36,8 @@ func HTML(scene Scene) g.Node {
 		class = "board ruled"
 	}
 	return h.Div(h.Class(class),
-		h.Div(h.Class("board-canvas"), h.Data("canvas", ""), h.Aria("hidden", "true")),
+		g.If(scene.Photo != "", h.Img(h.ID("board-photo"), h.Alt(""), h.Src(scene.Photo), h.Data("turns", strconv.Itoa(scene.Turns)), g.If(scene.Flipped, h.Class("flipped")))),
+		h.Div(h.ID("board-canvas"), h.Class("board-canvas"), h.Data("canvas", ""), h.Aria("hidden", "true")),
 		h.Div(h.ID("board"), h.Class("board-grid"), h.Role("grid"), h.Aria("label", scene.Name), input,
 			h.Aria("rowcount", strconv.Itoa(scene.Grid.Rows)), h.Aria("colcount", strconv.Itoa(scene.Grid.Columns)),
 			rows))

@@ -31,6 +31,10 @@ const (
 	OnFresh Paint = "on-fresh"
 	Faint   Paint = "faint"
 
+	// Found rings a tile in a photo, and Doubtful a square there that is worth a second look.
+	Found    Paint = "found"
+	Doubtful Paint = "doubtful"
+
 	// For and Against are the tiles that swayed a guess, SomewhatFor and SomewhatAgainst less so, and Neutral the rest.
 	For             Paint = "for"
 	SomewhatFor     Paint = "somewhat-for"
@@ -80,7 +84,12 @@ type Scene struct {
 	Cells []Cell
 	// Ruled squares meet at thin lines, as in a crossword. Others are rounded and stand apart.
 	Ruled bool
-	Input Input
+	// Photo is the address of a picture to show beneath the squares. It is flipped left to
+	// right if Flipped, and then given so many quarter Turns clockwise.
+	Photo   string
+	Turns   int
+	Flipped bool
+	Input   Input
 	// Cursor is the square that keys act on.
 	Cursor lattice.Square
 }

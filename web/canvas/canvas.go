@@ -70,7 +70,7 @@ func (p *painter) Draw(screen *ebiten.Image) {
 	p.line = line
 	for _, layer := range layers {
 		for i, cell := range scene.Cells {
-			if s := scene.Grid.Square(i); cell.Ground != board.None {
+			if s := scene.Grid.Square(i); cell.Ground != board.None || !scene.Ruled {
 				layer(cell, image.Rectangle{corner(s.Row, s.Column).Add(image.Pt(line, line)), corner(s.Row+1, s.Column+1)})
 			}
 		}

@@ -63,7 +63,7 @@ func (v *view) otherPuzzles() g.Node {
 		section("own-grid", text.FillAGrid, fillGrid, text.FillIt,
 			ui.TextBox("grid", text.GridLabel, 6, keepGrid, v.drafts[keepGrid], h.Placeholder(text.GridExample)),
 			h.Label(h.Class("field"), g.Text(text.WordListLabel), h.Input(h.ID("word-list"), h.Type("file")))),
-		h.Div(h.Class("open-puzzle"), ui.FilePicker(text.OpenFile, h.ID("puzzle-file")), h.P(h.Class("hint"), g.Text(text.PuzzleFileHint))))
+		h.Div(h.Class("open-puzzle"), ui.FilePicker(ui.Upload, text.OpenFile, h.ID("puzzle-file")), h.P(h.Class("hint"), g.Text(text.PuzzleFileHint))))
 }
 
 func newPuzzleFields() g.Node {

@@ -28,9 +28,10 @@ type Page struct {
 	spent   bool
 	showing bool
 	// followed describes where the cursor was when it was last brought into view.
-	followed string
-	ticking  bool
-	ready    chan struct{}
+	followed  string
+	shownFile string
+	ticking   bool
+	ready     chan struct{}
 }
 
 // NewPage takes over the static shell.
@@ -59,6 +60,7 @@ func (p *Page) Run(page *app.App) {
 	p.forwardTransfers(handle)
 	p.forwardPointer(handle)
 	p.forwardDrags(handle)
+	p.forwardHandles(handle)
 	p.forwardPinch(handle)
 	p.forwardEntry(handle)
 	p.followViewport()
@@ -110,7 +112,7 @@ func (p *Page) focus(id string) {
 
 // Download implements app.Browser.
 func (p *Page) Download(name string, content []byte) {
-	address := global.Get("URL").Call("createObjectURL", global.Get("Blob").New(global.Get("Array").Call("of", jsBytes(content))))
+	address := global.Get("URL").Call("createObjectURL", newBlob(content))
 	link := p.document.Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)

@@ -51,6 +51,7 @@ func (v *view) explanation() g.Node {
 		h.P(g.Text(text.Explanation)),
 		h.P(g.Text(text.PaperExplanation)),
 		ui.Choice(chooseMethod, text.MethodLabel, guess.Methods, v.method, text.Method),
+		h.Label(h.Class("tick"), h.Input(h.ID(string(otherGame)), h.Type("checkbox"), ui.Does(otherGame), g.If(v.history.Present.Doubts.OtherGame, h.Checked())), g.Text(text.OtherGameLabel)),
 		g.Iff(v.board().Count() > 0, v.observables))
 }
 

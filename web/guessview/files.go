@@ -1,10 +1,14 @@
 package guessview
 
 import (
+	"bytes"
 	"context"
+	"slices"
 	"time"
 
+	"tileprint/core/boardfile"
 	"tileprint/core/lattice"
+	"tileprint/core/work"
 	"tileprint/web/jobs"
 	"tileprint/web/text"
 	"tileprint/web/ui"
@@ -15,12 +19,7 @@ const quickFileBytes = 32 << 10
 
 // A batch is the boards of files that were opened together. Its stamp is the time of that, in microseconds.
 type batch struct {
-	Files []file `json:"files"`
-}
-
-type file struct {
-	Name string `json:"name"`
-	jobs.Boards
+	Files []jobs.BoardFile `json:"files"`
 }
 
 // Sound implements ui.Saved. Every use of a batch checks its index.
@@ -39,10 +38,8 @@ func (b *batch) count() int {
 
 // An entry is one board of a batch.
 type entry struct {
-	board    lattice.Pattern
-	fileName string
-	warnings []string
-	letters  []string
+	boardfile.Board
+	file *jobs.BoardFile
 }
 
 func (b *batch) entry(index int) (entry, bool) {
@@ -53,7 +50,7 @@ func (b *batch) entry(index int) (entry, bool) {
 	for ; index >= f[0].Count(); f = f[1:] {
 		index -= f[0].Count()
 	}
-	return entry{f[0].At(index), f[0].Name, f[0].Warnings[index], f[0].Letters[index]}, true
+	return entry{f[0].At(index), &f[0]}, true
 }
 
 // boards returns the first few.
@@ -61,7 +58,7 @@ func (b *batch) boards(most int) []lattice.Pattern {
 	boards := make([]lattice.Pattern, min(b.count(), most))
 	for i := range boards {
 		e, _ := b.entry(i)
-		boards[i] = e.board
+		boards[i] = e.Pattern
 	}
 	return boards
 }
@@ -72,16 +69,24 @@ func (v *view) batch() *batch { return v.batches[v.history.Present.Batch] }
 // entry returns the present board as it was read, if it came from a file.
 func (v *view) entry() (entry, bool) { return v.batch().entry(v.history.Present.Index) }
 
+// stepTo returns the step that shows a board of a batch as it was read.
+func (v *view) stepTo(stamp int64, index int) step {
+	e, _ := v.batches[stamp].entry(index)
+	s := step{Board: e.Pattern, Batch: stamp, Index: index, Doubts: e.file.Doubts()}
+	if e.file.Photo != nil {
+		s.Doubtful = e.file.Photo.Doubtful
+	}
+	return s
+}
+
 // browse moves through the batch. Leafing past unedited boards adds no steps to undo.
 func (v *view) browse(by int) {
-	left, ok := v.entry()
-	if !ok {
+	if _, ok := v.entry(); !ok {
 		return
 	}
-	next := v.history.Present
-	next.Index = (next.Index + by + v.batch().count()) % v.batch().count()
-	reached, _ := v.batch().entry(next.Index)
-	if next.Board = reached.board; left.board == v.board() {
+	left, count := v.history.Present, v.batch().count()
+	next := v.stepTo(left.Batch, ((left.Index+by)%count+count)%count)
+	if left == v.stepTo(left.Batch, left.Index) {
 		v.history.Present = next
 	}
 	v.show(next)
@@ -94,45 +99,80 @@ func (v *view) readText(pasted string) {
 // readFiles shows the first board of the files. One bad file does not stop the
 // rest, and if none is good the present board stays.
 func (v *view) readFiles(files ui.Files) {
-	v.reads++
-	read := v.reads
-	v.reading, v.notices = read, nil
-	v.host.Await(func() func() {
-		opened := new(batch)
-		var problems []string
-		for _, f := range files {
-			boards, err := readFile(v.host, f)
-			if err != nil {
-				problems = append(problems, text.AboutFile(f.Name, err.Error()))
-				continue
-			}
-			opened.Files = append(opened.Files, file{f.Name, *boards})
+	v.read(func(ctx context.Context) (opened []jobs.BoardFile) {
+		// Reading ahead hides the browser's delay on each of many small files. Large ones go singly, to save memory.
+		atOnce := 32
+		if slices.ContainsFunc(files, func(f ui.File) bool { return f.Size > quickFileBytes }) {
+			atOnce = 1
 		}
+		read := make([][]jobs.BoardFile, len(files))
+		_ = work.Chunks(ctx, len(files), atOnce, nil, func(i int) error { // It fails only when the result is no longer wanted.
+			read[i] = readFile(ctx, v.host, files[i], nil)
+			return nil
+		})
+		return slices.Concat(read...)
+	})
+}
+
+// read opens what load returns, unless the visitor has moved on.
+func (v *view) read(load func(context.Context) []jobs.BoardFile) {
+	v.stopReading()
+	ctx, cancel := context.WithCancel(context.Background())
+	v.reading, v.notices = cancel, nil
+	v.host.Await(func() func() {
+		opened := &batch{load(ctx)}
 		return func() {
-			if v.reading != read {
-				return // The visitor has moved on.
+			if ctx.Err() != nil {
+				return
 			}
-			if first, ok := opened.entry(0); ok {
+			v.stopReading()
+			if opened.count() > 0 {
 				stamp := time.Now().UnixMicro()
 				v.saveBatch(stamp, opened)
-				v.show(step{Board: first.board, Batch: stamp})
-				v.pasting, v.draft = false, ""
+				v.pasting, v.draft, v.why, v.photo.placing, v.photo.hidden = false, "", false, nil, false
+				v.show(v.stepTo(stamp, 0))
 				v.host.Focus(verdictID)
+			} else if len(opened.Files) == 1 && opened.Files[0].Photo != nil && v.photo.placing == nil {
+				v.placeCorners(&opened.Files[0])
 			}
-			v.reading = 0
-			v.notify(problems...)
+			v.notify(opened.problems()...)
 		}
 	})
 }
 
-func readFile(host ui.Host, f ui.File) (*jobs.Boards, error) {
+func (v *view) stopReading() {
+	if v.reading != nil {
+		v.reading()
+		v.reading = nil
+	}
+}
+
+// problems names the first few files that could not be read. The table has them all.
+func (b *batch) problems() []string {
+	const most = 4
+	var problems []string
+	for _, f := range b.Files {
+		if f.Problem != "" {
+			problems = append(problems, text.AboutFile(f.Name, f.Problem))
+		}
+	}
+	if len(problems) > most {
+		return append(problems[:most-1], text.MoreProblems(len(problems)-most+1))
+	}
+	return problems
+}
+
+func readFile(ctx context.Context, host ui.Host, f ui.File, corners *[4]jobs.Point) []jobs.BoardFile {
 	content, err := f.Content()
+	if err == nil && len(content) <= quickFileBytes && !boardfile.IsPicture(content) && !bytes.HasPrefix(content, []byte("PK")) {
+		return []jobs.BoardFile{jobs.BoardsIn(f.Name, content)}
+	}
+	var reply jobs.Reply
+	if err == nil {
+		reply, err = host.Run(ctx, jobs.Request{ReadBoards: &jobs.ReadBoards{Name: f.Name, Corners: corners}, Body: content}, nil)
+	}
 	if err != nil {
-		return nil, err
+		return []jobs.BoardFile{{Name: f.Name, Problem: err.Error()}}
 	}
-	if len(content) <= quickFileBytes {
-		return jobs.BoardsIn(content)
-	}
-	reply, err := host.Run(context.Background(), jobs.Request{ReadBoards: &jobs.ReadBoards{}, Body: content}, nil)
-	return reply.Boards, err
+	return reply.Files
 }

@@ -12,15 +12,25 @@ import (
 
 // judge finds the answer for the present board.
 func (v *view) judge() {
-	if v.why && v.shownMethod() == guess.Best {
+	switch doubts := v.history.Present.Doubts; {
+	case v.shownMethod() != guess.Best:
+		v.verdict, v.refusal = v.guesser.Guess(v.board(), v.method)
+	case v.why && v.explicable():
 		v.verdict, v.refusal = v.guesser.Explain(v.board())
-	} else {
-		v.verdict, v.refusal = v.guesser.Guess(v.board(), v.shownMethod())
+	default:
+		v.verdict, v.refusal = v.guesser.GuessUncertain(v.board(), doubts)
 	}
 	if !v.guesser.Ready(v.method) {
 		v.loadPaper()
 	}
 	v.readKey()
+	v.tabulate()
+	v.showPhoto()
+}
+
+// explicable reports whether a verdict can come with its evidence, which one over several views of the board cannot.
+func (v *view) explicable() bool {
+	return v.shownMethod() == guess.Best && v.history.Present.Doubts == guess.Doubts{}
 }
 
 // shownMethod is the one that gives the answer: the default, until the paper's models have come.
@@ -66,12 +76,12 @@ func (s step) origin() origin { return origin{s.Batch, s.Index} }
 func (v *view) readKey() {
 	at := v.history.Present.origin()
 	e, _ := v.entry()
-	if _, asked := v.keys[at]; asked || e.letters == nil {
+	if _, asked := v.keys[at]; asked || e.Letters == nil {
 		return
 	}
 	v.keys[at] = nil
 	v.host.Await(func() func() {
-		reply, err := v.host.Run(context.Background(), jobs.Request{ReadKey: &jobs.ReadKey{Letters: e.letters}}, nil)
+		reply, err := v.host.Run(context.Background(), jobs.Request{ReadKey: &jobs.ReadKey{Letters: e.Letters}}, nil)
 		return func() {
 			if v.keys[at] = reply.Key; err != nil {
 				delete(v.keys, at) // The next change asks again.

@@ -28,7 +28,16 @@ func (v *view) Link() url.Values {
 	if v.method != guess.Best {
 		link.Set("method", string(v.method))
 	}
+	for name, doubt := range doubtsByName(new(v.history.Present.Doubts)) {
+		if *doubt {
+			link.Set(name, "1")
+		}
+	}
 	return link
+}
+
+func doubtsByName(doubts *guess.Doubts) map[string]*bool {
+	return map[string]*bool{"any-way-up": &doubts.Turns, "other-game": &doubts.OtherGame}
 }
 
 // Open implements ui.View. The board that was there before is one undo away.
@@ -46,8 +55,11 @@ func (v *view) Open(link url.Values) {
 		v.method = methodNamed(link.Get("method"))
 		// A board that was here before keeps the name of its file.
 		opened := step{Board: board}
+		for name, doubt := range doubtsByName(&opened.Doubts) {
+			*doubt = link.Has(name)
+		}
 		for _, known := range slices.Concat(v.history.Future, v.history.Past, []step{v.history.Present}) {
-			if known.Board == board {
+			if known.Board == board && known.Doubts == opened.Doubts {
 				opened = known
 			}
 		}

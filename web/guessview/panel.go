@@ -16,11 +16,13 @@ import (
 func (v *view) Panel() g.Node {
 	loaded := v.guesser != nil
 	return h.Div(h.ID(Route), h.Class("stage"),
-		h.Div(h.ID("top"), g.If(!v.pasting, ui.Notice(noticeID, dismissNotice, v.notices)), v.headline()),
+		h.Div(h.ID("top"), g.If(!v.pasting && v.photo.placing == nil, ui.Notice(noticeID, dismissNotice, v.notices)), v.headline()),
 		h.Section(h.ID("table"), h.Class("table"), board.Labelled(v.Scene()), g.Iff(loaded, v.toolbar)),
-		h.Section(h.ID("answer"), h.Class("answer"), v.answer()),
+		h.Section(h.ID("answer"), h.Class("answer"), g.Iff(loaded, v.photoTools), v.answer()),
+		g.Iff(loaded, v.table),
 		g.Iff(loaded, v.sources),
 		g.Iff(loaded, func() g.Node { return h.Div(h.ID("more"), v.pooling(), v.explanation()) }),
+		g.Iff(v.photo.placing != nil, v.cornersDialog),
 		g.Iff(v.pasting, v.pasteDialog))
 }
 
@@ -30,17 +32,17 @@ func (v *view) toolbar() g.Node {
 		h.P(h.ID("origin"), h.Class("caption"), h.Span(g.Text(v.origin())), h.Span(g.Text(text.Size(v.board())))),
 		v.pager(),
 		ui.Button(takeExample, h.Class("quiet"), ui.Dice, h.Span(g.Text(text.Example))),
-		ui.Button(showWhy, h.Class("quiet"), ui.Pressed(v.why), ui.Unless(v.why || v.refusal == nil && v.shownMethod() == guess.Best), ui.Bulb, h.Span(g.Text(text.Why))),
+		ui.Button(showWhy, h.Class("quiet"), ui.Pressed(v.why), ui.Unless(v.why || v.refusal == nil && v.explicable()), ui.Bulb, h.Span(g.Text(text.Why))),
 		ui.IconButton(undo, ui.Undo, text.Undo, ui.Unless(len(v.history.Past) > 0)),
 		ui.IconButton(redo, ui.Redo, text.Redo, ui.Unless(len(v.history.Future) > 0)))
 }
 
 func (v *view) origin() string {
-	if v.reading != 0 {
+	if v.reading != nil {
 		return text.ReadingFile
 	}
 	if e, ok := v.entry(); ok {
-		return e.fileName
+		return e.file.Name
 	}
 	if i := slices.IndexFunc(v.guesser.Examples, func(e guess.Example) bool { return e.Board == v.board() }); i >= 0 {
 		return text.ExampleOf(v.guesser.Examples[i])
@@ -72,14 +74,15 @@ func (v *view) sources() g.Node {
 	return h.Section(h.ID("sources"), h.Class("sources"),
 		h.H2(g.Text(text.YourBoard)),
 		h.Div(h.Class("buttons"),
-			ui.FilePicker(text.OpenFile, h.Multiple()),
+			ui.FilePicker(ui.Upload, text.FileButton, h.Multiple()),
+			ui.FilePicker(ui.Camera, text.PhotoButton, h.ID("photo-file"), h.Accept("image/*")),
 			ui.Button(openPaste, ui.Clipboard, g.Text(text.PasteBoard)),
 			ui.Button(drawBoard, ui.Pencil, g.Text(text.DrawBoard))),
 		h.P(h.Class("hint"), g.Text(text.FileHint)),
 		h.Div(h.Class("extras"),
 			h.A(h.ID("quiz-link"), h.Class("button quiet"), h.Href("#/"+QuizRoute), ui.Tick, g.Text(text.QuizTab)),
 			ui.Button(copyLink, h.Class("quiet"), h.Aria("live", "polite"), copyIcon, g.Text(copyLabel)),
-			ui.Button(savePicture, h.Class("quiet"), ui.Unless(v.refusal == nil), ui.Recall, g.Text(text.SavePicture))))
+			v.saveMenu()))
 }
 
 func (v *view) pasteDialog() g.Node {

@@ -3,7 +3,6 @@ package guessview
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -17,29 +16,8 @@ const paperColour, inkColour, mutedColour, accentColour, washColour = "#faf7f1",
 
 var pictureColours = map[board.Paint]string{
 	board.Plain: washColour, board.DoubleLetter: "#dfe8ea", board.TripleLetter: "#c6dbe6", board.DoubleWord: "#f3dfd5", board.TripleWord: "#ecc3b5",
-	board.Tile: "#2a7f74", board.Fault: "#cf4630",
-	board.For: "#14635a", board.SomewhatFor: "#79b5ac", board.Neutral: "#bdbab1", board.SomewhatAgainst: "#e6aa73", board.Against: "#b85400",
-}
-
-func (v *view) savePicture() {
-	if v.refusal != nil {
-		return
-	}
-	var svg strings.Builder
-	if err := v.picture().Render(&svg); err != nil {
-		panic(err)
-	}
-	name := "tileprint-" + string(v.verdict.Posterior.Languages()[0].Language) + ".png"
-	v.host.Await(func() func() {
-		png, err := v.host.Rasterise(svg.String())
-		return func() {
-			if err != nil {
-				v.notify(text.Sentence(err.Error()))
-			} else {
-				v.host.Download(name, png)
-			}
-		}
-	})
+	board.Tile: "#2a7f74",
+	board.For:  "#14635a", board.SomewhatFor: "#79b5ac", board.Neutral: "#bdbab1", board.SomewhatAgainst: "#e6aa73", board.Against: "#b85400",
 }
 
 func number(name string, value float64) g.Node { return g.Attr(name, fmt.Sprintf("%.1f", value)) }
@@ -57,7 +35,10 @@ func (v *view) picture() g.Node {
 	const width, height, margin, pitch, left, right = 1200, 630, 45, 36, 640, 1155
 	parts := g.Group{box(0, 0, width, height, 0, paperColour)}
 
-	scene := v.Scene()
+	scene := board.Scrabble("", v.board(), text.Square)
+	if v.verdict.Evidence != nil {
+		showEvidence(scene, v.board(), v.verdict.Evidence)
+	}
 	for i, cell := range scene.Cells {
 		s := scene.Grid.Square(i)
 		x, y := margin+pitch*float64(s.Column), margin+pitch*float64(s.Row)

@@ -23,7 +23,9 @@ func (v *view) Scene() board.Scene {
 	if v.refusal != nil && v.refusal.Cause == guess.Empty {
 		scene.At(scene.Grid.Centre()).Ring = board.Proposal
 	}
-	if v.verdict.Evidence != nil {
+	if v.verdict.Evidence == nil {
+		v.overlay(&scene)
+	} else {
 		showEvidence(scene, v.board(), v.verdict.Evidence)
 	}
 	if plan := v.repair(); plan != nil {

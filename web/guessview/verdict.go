@@ -20,6 +20,8 @@ func (v *view) headline() g.Node {
 		heading = text.ModelsLost
 	case v.guesser == nil:
 		heading = text.Loading
+	case v.reading != nil && v.photo.placing == nil && !v.pasting:
+		heading = text.ReadingFile
 	case v.refusal != nil:
 		heading, _ = text.Refusal(v.refusal)
 	default:
@@ -111,9 +113,9 @@ func cautions(messages []string) g.Node {
 // fileWarnings returns the reader's doubts about the present board, until it is edited.
 func (v *view) fileWarnings() []string {
 	var warnings []string
-	if e, ok := v.entry(); ok && e.board == v.board() {
-		for _, warning := range e.warnings {
-			warnings = append(warnings, text.AboutFile(e.fileName, warning))
+	if e, ok := v.entry(); ok && e.Pattern == v.board() {
+		for _, warning := range e.Warnings {
+			warnings = append(warnings, text.AboutFile(e.file.Name, warning))
 		}
 	}
 	return warnings
@@ -124,6 +126,12 @@ func (v *view) doubts() []string {
 	var doubts []string
 	if v.verdict.Unfinished {
 		doubts = append(doubts, text.Unfinished)
+	}
+	if v.history.Present.Doubts.OtherGame {
+		doubts = append(doubts, text.OtherGame)
+	}
+	if v.history.Present.Doubts.Turns {
+		doubts = append(doubts, text.EveryWayUp)
 	}
 	if v.verdict.Unrecognised {
 		doubts = append(doubts, text.Unrecognised)

@@ -2,6 +2,7 @@
 package guessview
 
 import (
+	"context"
 	"math/rand/v2"
 	"net/url"
 	"slices"
@@ -33,7 +34,7 @@ const (
 	nextBoard     ui.Action = "next-board"
 	dismissNotice ui.Action = "dismiss-notice"
 	showWhy       ui.Action = "why"
-	savePicture   ui.Action = "save-picture"
+	saveAs        ui.Action = "save-as"
 	poolBoard     ui.Action = "pool-board"
 	poolBatch     ui.Action = "pool-batch"
 	clearPool     ui.Action = "clear-pool"
@@ -49,6 +50,10 @@ type step struct {
 	// Batch is the stamp of the files that the board came from, and Index its place among their boards.
 	Batch int64 `json:"batch,omitempty"`
 	Index int   `json:"index,omitempty"`
+	// Doubts and Doubtful are what a picture left open, and Orientation how the visitor has turned it since.
+	Doubts      guess.Doubts    `json:"doubts,omitzero"`
+	Doubtful    lattice.Pattern `json:"doubtful,omitzero"`
+	Orientation orientation     `json:"orientation,omitzero"`
 }
 
 type view struct {
@@ -70,19 +75,21 @@ type view struct {
 	// why is set while the board shows the verdict's evidence.
 	why bool
 	// keys holds what the letters say, for each board of a batch that has been asked about. It is nil until the answer comes.
-	keys map[origin]*jobs.Key
-	pool pool
+	keys     map[origin]*jobs.Key
+	pool     pool
+	verdicts verdicts
+	photo    photo
 
 	cursor lattice.Square
 	stroke *stroke
 	// drawing is set from the Draw button until the board is a finished one. A finger then draws, and does not scroll.
 	drawing bool
-	// reading is the number of the latest request to read files, until it ends; reads counts them.
-	reading, reads int
-	notices        []string
-	pasting        bool
-	draft          string
-	copied         bool
+	// reading stops the reading of files. It is nil when there is none.
+	reading context.CancelFunc
+	notices []string
+	pasting bool
+	draft   string
+	copied  bool
 }
 
 // New returns the view, which starts to load its models.
@@ -128,6 +135,8 @@ func (v *view) Handle(event ui.Event) bool {
 		v.readText(event.Text)
 	case ui.Files:
 		v.readFiles(event)
+	case ui.Pull:
+		v.pullCorner(event)
 	default:
 		return false
 	}
@@ -160,8 +169,10 @@ func (v *view) act(act ui.Act) {
 	case showWhy:
 		v.why = !v.why
 		v.judge()
-	case savePicture:
-		v.savePicture()
+	case saveAs:
+		v.saveAs(act.Value)
+	case openRow, turnPage, saveTable:
+		v.useTable(act)
 	case poolBoard:
 		v.addToPool(v.board())
 	case poolBatch:
@@ -184,6 +195,8 @@ func (v *view) act(act ui.Act) {
 	case dismissNotice:
 		v.notices = nil
 		v.host.Focus(verdictID)
+	default:
+		v.usePhoto(act)
 	}
 }
 
@@ -203,6 +216,8 @@ func (v *view) show(next step) {
 // edit is show for a change to the present board, which keeps its origin.
 func (v *view) edit(edited lattice.Pattern) {
 	next := v.history.Present
+	// A square that the visitor has set is no longer in doubt.
+	next.Doubtful = next.Doubtful.Without(edited.Without(next.Board)).Without(next.Board.Without(edited))
 	next.Board = edited
 	v.show(next)
 }
@@ -210,7 +225,8 @@ func (v *view) edit(edited lattice.Pattern) {
 // changed follows every change of board or method.
 func (v *view) changed() {
 	v.judge()
-	v.copied, v.reading = false, 0
+	v.copied = false
+	v.stopReading()
 	// Nothing may move the board or change what a finger does during a stroke.
 	if v.stroke == nil {
 		v.notices, v.drawing = nil, v.drawing && (v.refusal != nil || v.verdict.Unfinished)

@@ -2,7 +2,6 @@ package guessview
 
 import (
 	"cmp"
-	"context"
 	"encoding/xml"
 	"errors"
 	"maps"
@@ -18,7 +17,6 @@ import (
 	"tileprint/core/scrabble/player"
 	"tileprint/static"
 	"tileprint/web/board"
-	"tileprint/web/jobs"
 	"tileprint/web/text"
 	"tileprint/web/ui"
 	"tileprint/web/ui/uitest"
@@ -36,7 +34,11 @@ func open(t *testing.T, host *uitest.Host, query string) visit {
 	return visit{v.View.(*view), v}
 }
 
-func firstVisit(t *testing.T) visit { return open(t, uitest.NewHost(static.Data), "") }
+func firstVisit(t *testing.T) visit {
+	host := uitest.NewHost(static.Data)
+	host.UseWorker("../../static")
+	return open(t, host, "")
+}
 
 func (v visit) has(want lattice.Pattern) {
 	v.T.Helper()
@@ -195,22 +197,18 @@ func TestThePasteDialogStaysOpenUntilItsTextReads(t *testing.T) {
 
 func TestLargeFilesGoToTheWorkerAndAStaleOneIsDropped(t *testing.T) {
 	v := firstVisit(t)
-	v.Host.Worker = func(_ context.Context, request jobs.Request, _ func(jobs.Progress)) (jobs.Reply, error) {
-		boards, err := jobs.BoardsIn(request.Body)
-		return jobs.Reply{Boards: boards}, err
-	}
-	large := ui.Files{ui.TextFile("season.txt", strings.Repeat(lines(v.example(6)), 1000))}
+	large := ui.Files{ui.TextFile("season.txt", strings.Repeat(lines(v.example(6)), 150))}
 	v.Handle(large)
 	v.Shows(text.ReadingFile)
 	v.Do(ui.Act{Action: drawBoard})
 	v.has(lattice.NewPattern(lattice.Scrabble))
 	v.Do(large, ui.Act{Action: previousBoard})
-	v.Shows("1,000 of 1,000")
+	v.Shows("150 of 150")
 }
 
 func TestEvidenceIsShownAndSavedAsAPicture(t *testing.T) {
 	v := firstVisit(t)
-	v.Do(ui.Act{Action: showWhy}, ui.Act{Action: savePicture})
+	v.Do(ui.Act{Action: showWhy}, ui.Act{Action: saveAs, Value: asVerdict})
 	v.Shows("Pulled toward French", text.LongWords, "than in ")
 	strongest := slices.MaxFunc(slices.Collect(v.board().Tiles()), func(a, b lattice.Square) int {
 		return cmp.Compare(math.Abs(v.verdict.Evidence[lattice.Scrabble.Index(a)]), math.Abs(v.verdict.Evidence[lattice.Scrabble.Index(b)]))
@@ -226,7 +224,6 @@ func TestEvidenceIsShownAndSavedAsAPicture(t *testing.T) {
 
 func TestLettersStayOutOfTheGuessAndGiveTheKey(t *testing.T) {
 	v := firstVisit(t)
-	v.Host.UseWorker("../../static")
 	players, err := player.Load(static.Data, "norwegian")
 	if err != nil {
 		t.Fatal(err)
@@ -245,7 +242,6 @@ func TestLettersStayOutOfTheGuessAndGiveTheKey(t *testing.T) {
 
 func TestBoardsPoolIntoOneAnswerThatSurvivesAReload(t *testing.T) {
 	v := firstVisit(t)
-	v.Host.UseWorker("../../static")
 	var turkish []lattice.Pattern
 	for _, example := range v.guesser.Examples {
 		if example.Class.Language == "turkish" && example.Origin == guess.Quackle {

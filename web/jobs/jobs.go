@@ -18,6 +18,7 @@ type Request struct {
 
 	ReadBoards *ReadBoards `json:",omitempty"`
 	ReadKey    *ReadKey    `json:",omitempty"`
+	Tabulate   *Tabulate   `json:",omitempty"`
 	Pool       *Pool       `json:",omitempty"`
 	Study      *Study      `json:",omitempty"`
 	Daily      *Daily      `json:",omitempty"`
@@ -42,7 +43,8 @@ type Reply struct {
 	Progress *Progress `json:",omitempty"`
 	Error    string    `json:",omitempty"`
 
-	Boards   *Boards           `json:",omitempty"`
+	Files    []BoardFile       `json:",omitempty"`
+	Rows     []Row             `json:",omitempty"`
 	Key      *Key              `json:",omitempty"`
 	Verdict  *guess.Verdict    `json:",omitempty"`
 	Findings *Findings         `json:",omitempty"`

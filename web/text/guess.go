@@ -23,7 +23,7 @@ const (
 	PasteBoard = "Paste"
 	DrawBoard  = "Draw"
 	Example    = "Example"
-	FileHint   = "Open or drop a game file (.gcg, .cgp) or a text grid, or tap the board to change it. Nothing leaves your device."
+	FileHint   = "A photo or screenshot, game files (.gcg, .cgp, .zip) or a text grid. You can drop them here too. Nothing leaves your device."
 
 	PasteTitle   = "Paste a board"
 	PasteLabel   = "A game record, or 15 rows like ...TILES....... with a dot for each empty square:"
@@ -52,7 +52,6 @@ const (
 		"They know only finished games, and people only in English. They rule a language out when its bag cannot give that number of tiles."
 
 	Why           = "Why?"
-	SavePicture   = "Save picture"
 	PulledAgainst = "Pulled against"
 	BesidePeople  = "Beside real people’s English games"
 	LongWords     = "Long words (7+)"

@@ -31,8 +31,8 @@ func Primary() g.Node { return h.Class("primary") }
 func Unless(usable bool) g.Node { return g.If(!usable, h.Aria("disabled", "true")) }
 
 // FilePicker returns a button that sends Files.
-func FilePicker(label string, children ...g.Node) g.Node {
-	return h.Label(h.Class("button primary"), Upload, g.Text(label), h.Input(h.Type("file"), h.Class("unseen"), g.Group(children)))
+func FilePicker(icon Icon, label string, children ...g.Node) g.Node {
+	return h.Label(h.Class("button primary"), icon, g.Text(label), h.Input(h.Type("file"), h.Class("unseen"), g.Group(children)))
 }
 
 // Options returns a labelled list for a form. Its id is its name.

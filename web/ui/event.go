@@ -55,6 +55,12 @@ type Place struct {
 	Slot int
 }
 
+// Pull is a handle of a picture moved to a place, in the picture's own units.
+type Pull struct {
+	Handle int
+	X, Y   float64
+}
+
 // Typed is a change to the text of an Entry. Phone keyboards and input methods
 // send no usable keys, and may revise what they wrote, so it is told as an edit.
 type Typed struct {
@@ -80,6 +86,7 @@ func (Drag) event()    {}
 func (Release) event() {}
 func (Key) event()     {}
 func (Drop) event()    {}
+func (Pull) event()    {}
 func (Typed) event()   {}
 func (Pinch) event()   {}
 func (Visible) event() {}

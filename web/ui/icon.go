@@ -33,6 +33,10 @@ const (
 	Recall    Icon = "M12 4v11M7 10l5 5 5-5M5 20h14"
 	Swap      Icon = "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4"
 	Skip      Icon = "M6 6l8 6-8 6zM18 6v12"
+	Camera    Icon = "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3 3 0 1 0 .1 0"
+	Rotate    Icon = "M19 12a7 7 0 1 1-2.3-5.2M19 3v4.5h-4.5"
+	Flip      Icon = "M12 3v18M8 7v10H3zM16 7v10h5z"
+	Corners   Icon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 	Bin       Icon = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"
 	Forward   Icon = "M9 5l7 7-7 7"
 )

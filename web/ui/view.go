@@ -42,6 +42,8 @@ type Host interface {
 	Focus(id string)
 	// Download hands the visitor a file.
 	Download(name string, content []byte)
+	// FileAddress returns one from which the page can show a file, until the next call.
+	FileAddress(content []byte) string
 	// Print opens the browser's print dialog, once the page is redrawn.
 	Print()
 

@@ -15,21 +15,21 @@ import (
 	"tileprint/web/jobs"
 )
 
-// A table holds the player of the language last asked for. One at a time keeps the worker's memory small.
-type table struct {
+// A seat holds the player of the language last asked for. One at a time keeps the worker's memory small.
+type seat struct {
 	mutex  sync.Mutex
 	player *player.Player
 }
 
-func (t *table) seat(data fs.FS, language string) (seated *player.Player, err error) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if t.player == nil || t.player.Language().Name != language {
-		t.player = nil
+func (s *seat) take(data fs.FS, language string) (seated *player.Player, err error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.player == nil || s.player.Language().Name != language {
+		s.player = nil
 		runtime.GC() // Wasm memory never shrinks, so the old index must go before the new one is built.
-		t.player, err = player.Load(data, language)
+		s.player, err = player.Load(data, language)
 	}
-	return t.player, err
+	return s.player, err
 }
 
 func (w *Worker) chooseMove(request jobs.ChooseMove) (*scrabble.Move, error) {
@@ -37,7 +37,7 @@ func (w *Worker) chooseMove(request jobs.ChooseMove) (*scrabble.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	seated, err := w.table.seat(w.Data, request.Record.Language)
+	seated, err := w.seat.take(w.Data, request.Record.Language)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (w *Worker) chooseMove(request jobs.ChooseMove) (*scrabble.Move, error) {
 }
 
 func (w *Worker) checkWords(request jobs.CheckWords) (missing []string, err error) {
-	seated, err := w.table.seat(w.Data, request.Language)
+	seated, err := w.seat.take(w.Data, request.Language)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (w *Worker) selfPlay(ctx context.Context, request jobs.SelfPlay, progress w
 	if err != nil {
 		return nil, err
 	}
-	seated, err := w.table.seat(w.Data, request.Language)
+	seated, err := w.seat.take(w.Data, request.Language)
 	if err != nil {
 		return nil, err
 	}

@@ -22,11 +22,13 @@ type Worker struct {
 	Data fs.FS
 	// Post sends a reply to the page.
 	Post func(jobs.Message)
+	// Pictures is the browser's decoder.
+	Pictures Codec
 
 	bank    shipped[bank.Bank]
 	keys    shipped[key.Reader]
 	guesser shipped[guess.Guesser]
-	table   table
+	seat    seat
 	solver  shipped[solve.Solver]
 
 	mutex   sync.Mutex
@@ -74,7 +76,9 @@ func (w *Worker) forget(id int) {
 func (w *Worker) do(ctx context.Context, request jobs.Request) (reply jobs.Reply, err error) {
 	switch {
 	case request.ReadBoards != nil:
-		reply.Boards, err = jobs.BoardsIn(request.Body)
+		reply.Files, err = w.readBoards(ctx, *request.ReadBoards, request.Body, w.reporter(request.ID)(jobs.Judging))
+	case request.Tabulate != nil:
+		reply.Rows, err = w.tabulate(ctx, *request.Tabulate, w.reporter(request.ID)(jobs.Judging))
 	case request.ReadKey != nil:
 		reply.Key, err = w.readKey(*request.ReadKey)
 	case request.Pool != nil:

@@ -30,11 +30,11 @@ func TestResultsAndErrorsComeBack(t *testing.T) {
 	client, _ := connect()
 	board := lattice.NewPattern(lattice.Scrabble, lattice.Square{Row: 2, Column: 9})
 	reply, err := client.Run(t.Context(), jobs.Request{ReadBoards: &jobs.ReadBoards{}, Body: board.AppendLine(nil)}, nil)
-	if err != nil || reply.Boards.Count() != 1 || reply.Boards.At(0) != board {
-		t.Errorf("read %+v, %v", reply.Boards, err)
+	if err != nil || reply.Files[0].Count() != 1 || reply.Files[0].At(0).Pattern != board {
+		t.Errorf("read %+v, %v", reply.Files, err)
 	}
-	if _, err := client.Run(t.Context(), jobs.Request{ReadBoards: &jobs.ReadBoards{}, Body: []byte("?")}, nil); err == nil {
-		t.Error("a bad file gave no error")
+	if _, err := client.Run(t.Context(), jobs.Request{Daily: &jobs.Daily{Date: "someday"}}, nil); err == nil {
+		t.Error("a bad request gave no error")
 	}
 }
 

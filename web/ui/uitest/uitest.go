@@ -69,6 +69,9 @@ func (h *Host) Download(name string, content []byte) {
 	h.Downloaded = ui.TextFile(name, string(content))
 }
 
+// FileAddress implements ui.Host.
+func (*Host) FileAddress(content []byte) string { return "blob:" + string(content) }
+
 // Print implements ui.Host.
 func (*Host) Print() {}
 
