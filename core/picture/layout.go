@@ -1,36 +1,21 @@
 package picture
 
 import (
-	"math"
 	"slices"
 
 	"tileprint/core/lattice"
+	"tileprint/core/picture/squares"
 	"tileprint/core/scrabble"
 )
-
-// A colour is a lightness and two hues, in logarithms, so that shade changes only the first.
-type colour [3]float32
-
-func newColour(r, g, b float32) colour {
-	const floor = 24 // keeps the noise in dark pixels from passing for colour
-	lr, lg, lb := math.Log(float64(r+floor)), math.Log(float64(g+floor)), math.Log(float64(b+floor))
-	return colour{float32(lr+lg+lb) / 3, float32(lr - lg), float32((lr+lg)/2 - lb)}
-}
-
-// distance counts hue for more than lightness, which varies over a photo.
-func (c colour) distance(d colour) float32 {
-	l, a, b := c[0]-d[0], c[1]-d[1], c[2]-d[2]
-	return float32(math.Sqrt(float64(l*l/4 + a*a + b*b)))
-}
 
 // A patchwork holds the mean colour of each square of an area.
 type patchwork struct {
 	area    span
-	squares []colour
+	squares []squares.Colour
 }
 
 func (g grid) colours(area span) patchwork {
-	p := patchwork{area, make([]colour, area.index(area.right, area.bottom))}
+	p := patchwork{area, make([]squares.Colour, area.index(area.right, area.bottom))}
 	for v := area.top; v < area.bottom; v++ {
 		for u := area.left; u < area.right; u++ {
 			var red, green, blue float32
@@ -39,7 +24,7 @@ func (g grid) colours(area span) patchwork {
 				dr, dg, db := colourAt(g.level.img, Point{at.X / g.level.scale, at.Y / g.level.scale})
 				red, green, blue = red+dr, green+dg, blue+db
 			}
-			p.squares[area.index(u, v)] = newColour(red/16, green/16, blue/16)
+			p.squares[area.index(u, v)] = squares.NewColour(red/16, green/16, blue/16)
 		}
 	}
 	return p
@@ -49,7 +34,7 @@ func (g grid) colours(area span) patchwork {
 // images in a board-sized area than to the squares beside those.
 func (p patchwork) symmetry(board span) float64 {
 	unlike := func(u, v, x, y int) float64 {
-		d := p.squares[p.area.index(board.left+u, board.top+v)].distance(p.squares[p.area.index(board.left+x, board.top+y)])
+		d := p.squares[p.area.index(board.left+u, board.top+v)].Distance(p.squares[p.area.index(board.left+x, board.top+y)])
 		return float64(d / (d + 0.1))
 	}
 	const last = side - 1
@@ -86,14 +71,14 @@ func (g grid) isBoard() bool {
 
 // standardLayout reports whether the empty squares that stand out from the
 // plain ones near them are Scrabble's premium squares.
-func standardLayout(grounds *[side * side]colour, tiles lattice.Pattern) bool {
+func standardLayout(grounds []squares.Colour, tiles lattice.Pattern) bool {
 	var plain, premium []float32
 	empty := tiles.Complement()
 	for s := range empty.Tiles() {
 		var distances []float32
 		for t := range empty.Tiles() {
 			if t != s && scrabble.PremiumAt(t) == scrabble.Plain && max(t.Row-s.Row, s.Row-t.Row, t.Column-s.Column, s.Column-t.Column) <= 3 {
-				distances = append(distances, grounds[lattice.Scrabble.Index(s)].distance(grounds[lattice.Scrabble.Index(t)]))
+				distances = append(distances, grounds[lattice.Scrabble.Index(s)].Distance(grounds[lattice.Scrabble.Index(t)]))
 			}
 		}
 		if len(distances) < 3 {

@@ -3,6 +3,8 @@ package picture
 import (
 	"image"
 	"math"
+
+	"tileprint/core/picture/squares"
 )
 
 // A Point is a place in a picture, in pixels from its top left corner. The
@@ -76,6 +78,11 @@ func Straighten(img *image.RGBA, corners [4]Point, side int) *image.RGBA {
 	return warp(img, ontoCorners(corners, float64(side)), side)
 }
 
+// View returns what package squares reads: the board from above, with a rim.
+func View(img *image.RGBA, corners [4]Point) *image.RGBA {
+	return warp(img, ontoCorners(corners, side*squares.Pitch).shifted(-squares.Rim, -squares.Rim), squares.ViewSide)
+}
+
 // warp resamples the square from (0, 0) to (size, size) under h. Where that
 // shrinks the picture, it averages several samples so that thin strokes survive.
 func warp(img *image.RGBA, h homography, size int) *image.RGBA {
@@ -83,8 +90,7 @@ func warp(img *image.RGBA, h homography, size int) *image.RGBA {
 	middle := float64(size) / 2
 	n := 1
 	if shrink := h.at(middle, middle).distance(h.at(middle+1, middle+1)) / math.Sqrt2; shrink > 1.3 {
-		n = min(int(shrink/1.5)+1, 3)
-		n = max(n, 2)
+		n = min(int(shrink/2)+2, 3)
 	}
 	step, share := 1/float64(n), 1/float32(n*n)
 	for y := range size {
