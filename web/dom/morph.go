@@ -3,6 +3,7 @@
 package dom
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -35,7 +36,10 @@ func morphChildren(parent, wanted js.Value) {
 	child := parent.Get("firstChild")
 	for want := wanted.Get("firstChild"); !want.IsNull(); {
 		following := want.Get("nextSibling")
-		if match := counterpart(child, want); match.IsNull() {
+		// Every call into JavaScript costs microseconds, so the usual case, no change, takes just one.
+		if want.Call("isEqualNode", child).Bool() {
+			child = child.Get("nextSibling")
+		} else if match := counterpart(child, want); match.IsNull() {
 			parent.Call("insertBefore", want, child)
 		} else {
 			removeUpTo(child, match)
@@ -81,15 +85,16 @@ func removeUpTo(from, end js.Value) {
 }
 
 func morph(node, want js.Value) {
-	if node.Call("isEqualNode", want).Bool() {
-		return
-	}
-	if want.Get("attributes").IsUndefined() {
+	const elementNode = 1
+	if want.Get("nodeType").Int() != elementNode {
 		node.Set("nodeValue", want.Get("nodeValue"))
 		return
 	}
-	morphAttributes(node, want)
-	if want.Get("nodeName").String() == "TEXTAREA" && node.Get("defaultValue").String() != want.Get("defaultValue").String() {
+	if !node.Call("cloneNode").Call("isEqualNode", want.Call("cloneNode")).Bool() {
+		morphAttributes(node, want)
+	}
+	// Only a text area has wrap.
+	if !want.Get("wrap").IsUndefined() && node.Get("defaultValue").String() != want.Get("defaultValue").String() {
 		node.Set("value", want.Get("defaultValue"))
 	}
 	if !want.Call("hasAttribute", "data-canvas").Bool() {
@@ -98,9 +103,8 @@ func morph(node, want js.Value) {
 }
 
 func morphAttributes(element, want js.Value) {
-	names := element.Call("getAttributeNames").Call("concat", want.Call("getAttributeNames"))
-	for i := range names.Length() {
-		name := names.Index(i).String()
+	names := element.Call("getAttributeNames").Call("concat", want.Call("getAttributeNames")).Call("join", " ").String()
+	for _, name := range slices.Compact(slices.Sorted(strings.FieldsSeq(names))) {
 		have, value := element.Call("getAttribute", name), want.Call("getAttribute", name)
 		// Whether a disclosure or dialog is open is the browser's business.
 		if name == "open" || have.IsNull() == value.IsNull() && have.String() == value.String() {

@@ -28,10 +28,10 @@ type Page struct {
 	spent   bool
 	showing bool
 	// followed describes where the cursor was when it was last brought into view.
-	followed  string
-	shownFile string
-	ticking   bool
-	ready     chan struct{}
+	followed         string
+	title, shownFile string
+	ticking          bool
+	ready            chan struct{}
 }
 
 // NewPage takes over the static shell.
@@ -76,7 +76,10 @@ func (p *Page) address() string {
 func (p *Page) Show(frame app.Frame) {
 	p.showing = true
 	defer func() { p.showing = false }()
-	p.document.Set("title", frame.Title)
+	if frame.Title != p.title {
+		p.title = frame.Title
+		p.document.Set("title", p.title)
+	}
 	p.navigation.show(frame.Navigation)
 	p.main.show(frame.Main)
 	if dialog := p.document.Call("querySelector", "dialog:not([open])"); dialog.Truthy() {
