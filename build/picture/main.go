@@ -18,7 +18,7 @@ import (
 
 func main() {
 	boards := flag.Int("boards", 3000, "boards to draw for the letter network; the context network gets a third as many")
-	steps := flag.Int("steps", 20000, "training steps for the letter network")
+	steps := flag.Int("steps", 36000, "training steps for the letter network")
 	output := flag.String("o", "core/picture/squares/weights.bin", "`file` to write")
 	flag.Parse()
 	random := rand.New(rand.NewPCG(1, 0))
@@ -38,23 +38,23 @@ type lesson struct {
 }
 
 func newLesson(random *rand.Rand) lesson {
-	o := drawn.Options{Tiles: drawn.Game(random, min(2+random.IntN(140), 98)), Photo: random.IntN(5) < 3, Pitch: 17 + 17*random.Float64(), Margin: 0.5}
+	o := drawn.Options{Tiles: drawn.Game(random, min(2+random.IntN(140), 98)), Photo: random.IntN(5) < 3, Pitch: 12 + 22*random.Float64(), Margin: 0.5}
 	if !o.Photo {
 		o.Layout = drawn.Layout(random.IntN(4))
 	}
 	b := drawn.Draw(random, o)
 	slip := 0.02 // of the corners, in squares
 	if o.Photo || random.IntN(5) == 0 {
-		drawn.Blur(b.Image, 0.45*random.Float64()-0.12)
+		drawn.Blur(b.Image, o.Pitch/60*random.Float64()*random.Float64()-0.1)
 		drawn.Light(random, b.Image, 0.3)
 		slip = 0.06
 	}
 	if random.IntN(4) == 0 {
 		drawn.Compress(b.Image, 35+random.IntN(55))
 	}
-	corners := [4]picture.Point{{X: 0, Y: 0}, {X: 15, Y: 0}, {X: 15, Y: 15}, {X: 0, Y: 15}}
+	corners := o.Corners()
 	for i, c := range corners {
-		corners[i] = picture.Point{X: (c.X + o.Margin + slip*random.NormFloat64()) * o.Pitch, Y: (c.Y + o.Margin + slip*random.NormFloat64()) * o.Pitch}
+		corners[i] = picture.Point{X: c.X + slip*o.Pitch*random.NormFloat64(), Y: c.Y + slip*o.Pitch*random.NormFloat64()}
 	}
 	return lesson{squares.Cut(picture.View(b.Image, corners)), o.Tiles, b.Lettered, b.Printed}
 }

@@ -1,10 +1,10 @@
 // Package picture reads a board's pattern from a photo or a screenshot.
 //
 // It works in three steps. The grid is found from straight, evenly spaced
-// edges alone (edges.go, seed.go, grid.go). A small network, trained on drawn
-// boards, looks at each square for a letter and its way up (squares.go). Each
+// edges alone (seed.go, grid.go). A small network, trained on drawn
+// boards, looks at each square for a letter and its way up. Each
 // square is then compared with the rest of the same picture, which settles
-// blanks and unfamiliar premium squares (compare.go).
+// blanks and unfamiliar premium squares (package squares).
 package picture
 
 import (
@@ -41,11 +41,17 @@ type Reading struct {
 
 // Read finds the board in a picture and reads it, or returns ErrNoBoard.
 func Read(ctx context.Context, img *image.RGBA) (Reading, error) {
-	g, err := findGrid(ctx, newPyramid(img))
+	const mostGrids = 3
+	grids, err := findGrids(ctx, newPyramid(img))
 	if err != nil {
 		return Reading{}, err
 	}
-	return readSquares(img, g.corners()), ctx.Err()
+	for _, g := range grids[:min(len(grids), mostGrids)] {
+		if r, game := readSquares(img, g.corners()); game {
+			return r, nil
+		}
+	}
+	return Reading{}, ErrNoBoard
 }
 
 // ReadAt reads the board whose corners are roughly those given, in order round
@@ -58,5 +64,6 @@ func ReadAt(ctx context.Context, img *image.RGBA, corners [4]Point) (Reading, er
 	if cross(corners[0], corners[1], corners[2]) < 0 { // No camera sees a board mirrored.
 		corners[1], corners[3] = corners[3], corners[1]
 	}
-	return readSquares(img, snap(newPyramid(img), corners)), ctx.Err()
+	r, _ := readSquares(img, snap(newPyramid(img), corners))
+	return r, ctx.Err()
 }

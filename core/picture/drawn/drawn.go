@@ -60,20 +60,24 @@ func Draw(random *rand.Rand, o Options) Board {
 		f := middle(s).moved(d.NormFloat64()*t.slack, d.NormFloat64()*t.slack)
 		f.angle = d.NormFloat64() * t.slack
 		places[lattice.Scrabble.Index(s)] = f
-		t.base(c, f)
+		t.cast(c, f)
+	}
+	for s := range o.Tiles.Tiles() {
+		t.sides(c, places[lattice.Scrabble.Index(s)])
 	}
 	// The second colour goes to a row's tiles, or to several rows' and columns'.
 	rows, columns := 1<<d.IntN(15), 0
 	if d.chance(0.2) {
 		rows, columns = d.Int()&d.Int(), d.Int()&d.Int()
 	}
-	blanks, spread := pick(d, 0.02, 0.04), 0.0
+	blanks, spread := pick(d, 0.02, 0.05), 0.0
 	if o.Photo {
-		spread = d.between(0, 0.015) // Near a camera, tiles lean outward.
+		spread = d.between(0, 0.025) // Near a camera, tiles lean outward.
 	}
+	lean := func(lift, at float64) float64 { return max(min(lift+spread*(at-7.5), 0.33), -0.33) }
 	for s := range o.Tiles.Tiles() {
 		f := places[lattice.Scrabble.Index(s)]
-		f = f.moved(t.lift.x+spread*(f.x-7.5), t.lift.y+spread*(f.y-7.5))
+		f = f.moved(lean(t.lift.x, f.x), lean(t.lift.y, f.y))
 		b.Lettered.Set(s, !d.chance(blanks))
 		t.top(c, d, f, (rows>>s.Row|columns>>s.Column)&1, b.Lettered.Has(s))
 	}

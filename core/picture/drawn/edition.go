@@ -41,6 +41,7 @@ type edition struct {
 	line, surround   paint
 	gap, radius      float64
 	relief, mottling float64
+	grain            float64
 	labels           [5]string // with a space between lines
 	face             typeface
 	labelHeight      float64
@@ -66,7 +67,7 @@ func newEdition(d dice, photo bool) edition {
 		grounds: [5]paint{plain, {160, 205, 235}, {30, 110, 190}, {240, 165, 165}, {205, 45, 45}},
 		line:    pick(d, white, black, plain.towards(white, 0.5), plain.towards(black, 0.4), plain.towards(d.inkOn(plain), 0.15), d.paint()),
 		gap:     d.between(0.025, pick(d, 0.06, 0.14)), radius: pick(d, 0, 0, d.between(0, 0.22)),
-		labels: pick(d, wordings...), face: d.typeface(), labelHeight: d.between(0.26, 0.48),
+		labels: pick(d, wordings...), face: d.typeface(), labelHeight: d.between(0.26, 0.52),
 		spikes: d.chance(0.3), dotted: d.chance(0.08), relief: pick(d, 0, 0, d.between(0.1, 0.5)),
 	}
 	if math.Abs(float64(e.line.lightness()-plain.lightness())) < 18 {
@@ -74,8 +75,8 @@ func newEdition(d dice, photo bool) edition {
 	}
 	e.surround = pick(d, plain, e.line, d.paint(), d.near(white, 0.2), d.near(black, 0.3))
 	if photo {
-		e.mottling = d.between(0, 0.06)
-		e.labelAngle = pick(d, 0, 0, 0, 0, 0, 0, 0, 0, math.Pi/2, math.Pi)
+		e.mottling, e.grain = d.between(0, 0.08), pick(d, 0, 0, 0, d.between(0, 0.1))
+		e.labelAngle = pick(d, 0, 0, 0, 0, 0, 0, 0, 0, math.Pi/2, math.Pi, -math.Pi/4)
 	}
 	variety, fade, sharedInk := pick(d, 0.15, 0.3, 1), pick(d, 0, 0, d.between(0, 0.55)), pick(d, black, white, paint{1}, paint{1})
 	faint := pick(d, 0, 0, d.between(0, 0.6))
@@ -98,9 +99,17 @@ func (e *edition) square(c *canvas, d dice, f frame, p scrabble.Premium, centre 
 	} else {
 		c.box(f, half, half, e.radius, ground)
 	}
+	if e.grain > 0 {
+		rate, phase := d.between(10, 40), d.between(0, 7)
+		c.fill(f, half-0.05, half-0.05, black, func(x, y float64) float64 { return e.grain * math.Sin(rate*x+3*y+phase) })
+	}
 	f.angle = e.labelAngle
 	lines := strings.Fields(e.labels[p])
 	switch {
+	case centre && d.chance(0.2): // a maker's badge
+		badge := d.inkOn(ground)
+		c.box(f, 0.33, 0.33, d.between(0.1, 0.33), badge)
+		c.star(f, 0.25, pick(d, 4, 5), ground)
 	case centre:
 		c.star(f, d.between(0.25, 0.46), pick(d, 4, 5, 5, 5, 8), d.inkOn(ground))
 	case e.dotted && p != scrabble.Plain:

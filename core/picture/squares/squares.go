@@ -90,6 +90,8 @@ type Finding struct {
 	Grounds []Colour
 	// Turned holds the letters' votes for their being 0 to 3 quarter turns clockwise.
 	Turned [4]float32
+	// Letters and Printed are the expected numbers of lettered tiles and of empty squares with print.
+	Letters, Printed float32
 }
 
 // Rounds is how often squares are compared, each time with the last round's beliefs.
@@ -106,8 +108,11 @@ func (m Model) Look(view *image.RGBA) Finding {
 	f := Finding{Odds: c.odds}
 	for i, g := range glances {
 		f.Grounds = append(f.Grounds, patches[i].Ground)
+		tile := convnet.Chance(c.odds[i])
+		letter := tile * convnet.Chance(g[IsLetter])
+		f.Letters, f.Printed = f.Letters+letter, f.Printed+(1-tile)*convnet.Chance(g[IsPrinted])
 		for turns := range f.Turned {
-			f.Turned[turns] += convnet.Chance(c.odds[i]) * convnet.Chance(g[IsLetter]) * convnet.Chance(g[IsTurned+turns])
+			f.Turned[turns] += letter * convnet.Chance(g[IsTurned+turns])
 		}
 	}
 	return f

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"tileprint/core/lattice"
@@ -9,7 +10,8 @@ import (
 )
 
 // readSquares reads the board at the corners, and turns it so that its letters are upright.
-func readSquares(img *image.RGBA, corners [4]Point) Reading {
+// It also reports whether what it saw is like a game, and not some other grid.
+func readSquares(img *image.RGBA, corners [4]Point) (r Reading, game bool) {
 	const doubtfulOdds = 2.2 // between 10% and 90%
 	found := squares.Shipped().Look(View(img, corners))
 	tiles := connect(found.Odds)
@@ -18,18 +20,40 @@ func readSquares(img *image.RGBA, corners [4]Point) Reading {
 		s := lattice.Scrabble.Square(i)
 		doubtful.Set(s, tiles.Has(s) && odds < doubtfulOdds || !tiles.Has(s) && odds > -doubtfulOdds)
 	}
-	r := Reading{Corners: corners, Tiles: tiles, Doubtful: doubtful, Standard: standardLayout(found.Grounds, tiles)}
+	premiums := newPremiumMap(found.Grounds, tiles)
+	r = Reading{Corners: corners, Tiles: tiles, Doubtful: doubtful, Standard: premiums.standard()}
 
-	votes := found.Turned
-	turns := slices.Index(votes[:], slices.Max(votes[:]))
-	slices.Sort(votes[:])
-	if r.Upright = votes[3] > 1.6*votes[2]+1; r.Upright {
-		r.Corners = turned(corners, turns)
-		for range turns {
-			r.Tiles, r.Doubtful = turnedBack(r.Tiles), turnedBack(r.Doubtful)
-		}
+	var turns int
+	turns, r.Upright = wayUp(found.Turned, corners)
+	r.Corners = turned(corners, turns)
+	for range turns {
+		r.Tiles, r.Doubtful = turnedBack(r.Tiles), turnedBack(r.Doubtful)
 	}
-	return r
+
+	count, largest := tiles.Count(), 0
+	for _, piece := range tiles.Pieces() {
+		largest = max(largest, piece.Count())
+	}
+	played := found.Letters > 1.5 && 2*found.Letters > float32(count) && 2*largest > count && count < 150
+	unplayed := count < 2 && found.Printed > 25 && found.Printed < 80
+	return r, played || unplayed || premiums.agreement() > 0.6
+}
+
+// wayUp returns how many quarter turns clockwise the letters lie, and whether
+// that is sure. Most pictures are upright as they stand, and a screenshot, whose
+// grid is exactly level, nearly always is.
+func wayUp(votes [4]float32, c [4]Point) (turns int, sure bool) {
+	if c[1].X > c[0].X && math.Abs(c[0].Y-c[1].Y)+math.Abs(c[2].Y-c[3].Y)+math.Abs(c[0].X-c[3].X)+math.Abs(c[1].X-c[2].X) < 0.006*c[0].distance(c[1]) {
+		votes[0] *= 2
+	} else {
+		votes[0] *= 1.1
+	}
+	turns = slices.Index(votes[:], slices.Max(votes[:]))
+	slices.Sort(votes[:])
+	if votes[3] < 1 { // There are no letters to go by.
+		return 0, false
+	}
+	return turns, votes[3] > 1.5*votes[2]+1
 }
 
 // turnedBack turns a pattern a quarter turn anticlockwise.
