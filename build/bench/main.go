@@ -32,6 +32,8 @@ var benchmarks = []benchmark{
 	{"fill", "CPU seconds to load a list and fill a 15x15 grid, against Qxw", benchFill},
 	{"solve", "answers right on puzzles that the solver was not tuned on", benchSolve},
 	{"solve-speed", "CPU seconds to load the clue index and solve a 15x15", benchSolveSpeed},
+	{"picture", "pictures read right: real, spoilt and drawn", benchPicture},
+	{"picture-speed", "CPU seconds to read a photo", benchPictureSpeed},
 }
 
 // A bench is what the benchmarks share.

@@ -84,7 +84,7 @@ func (m premiumMap) standard() bool {
 			s := lattice.Square{Row: row, Column: column}
 			images := lattice.NewPattern(lattice.Scrabble, s, lattice.Square{Row: column, Column: row})
 			for range 3 {
-				images = images.Union(turnedBack(images))
+				images = images.Union(images.Turn())
 			}
 			if share, shown := m.share(images); scrabblePremiums.Has(s) {
 				missing = missing || shown >= 2 && share <= 0.25

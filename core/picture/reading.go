@@ -26,8 +26,8 @@ func readSquares(img *image.RGBA, corners [4]Point) (r Reading, game bool) {
 	var turns int
 	turns, r.Upright = wayUp(found.Turned, corners)
 	r.Corners = turned(corners, turns)
-	for range turns {
-		r.Tiles, r.Doubtful = turnedBack(r.Tiles), turnedBack(r.Doubtful)
+	for range (4 - turns) % 4 {
+		r.Tiles, r.Doubtful = r.Tiles.Turn(), r.Doubtful.Turn()
 	}
 
 	count, largest := tiles.Count(), 0
@@ -43,26 +43,20 @@ func readSquares(img *image.RGBA, corners [4]Point) (r Reading, game bool) {
 // that is sure. Most pictures are upright as they stand, and a screenshot, whose
 // grid is exactly level, nearly always is.
 func wayUp(votes [4]float32, c [4]Point) (turns int, sure bool) {
-	if c[1].X > c[0].X && math.Abs(c[0].Y-c[1].Y)+math.Abs(c[2].Y-c[3].Y)+math.Abs(c[0].X-c[3].X)+math.Abs(c[1].X-c[2].X) < 0.006*c[0].distance(c[1]) {
-		votes[0] *= 2
+	slant := math.Abs(c[0].Y-c[1].Y) + math.Abs(c[2].Y-c[3].Y) + math.Abs(c[0].X-c[3].X) + math.Abs(c[1].X-c[2].X)
+	level := c[1].X > c[0].X && slant < 0.006*c[0].distance(c[1])
+	if level {
+		votes[0] *= 2.5
 	} else {
 		votes[0] *= 1.1
 	}
 	turns = slices.Index(votes[:], slices.Max(votes[:]))
 	slices.Sort(votes[:])
-	if votes[3] < 1 { // There are no letters to go by.
+	sure = votes[3] > 1.5*votes[2]+1
+	if votes[3] < 1 || level && !sure {
 		return 0, false
 	}
-	return turns, votes[3] > 1.5*votes[2]+1
-}
-
-// turnedBack turns a pattern a quarter turn anticlockwise.
-func turnedBack(p lattice.Pattern) lattice.Pattern {
-	q := lattice.NewPattern(lattice.Scrabble)
-	for s := range p.Tiles() {
-		q.Set(lattice.Square{Row: side - 1 - s.Column, Column: s.Row}, true)
-	}
-	return q
+	return turns, sure
 }
 
 // connect returns the likely tiles, made one piece where that is cheap: a

@@ -102,14 +102,15 @@ type survey struct {
 func (s span) index(u, v int) int { return (v-s.top)*(s.right-s.left+1) + u - s.left }
 
 func (g *grid) survey(area span) survey {
+	const clearest = 0.28 // A bold line is no better evidence than a clear one.
 	size := area.index(area.right, area.bottom) + 1
 	downs, acrosses := make([]float64, size), make([]float64, size)
 	area.sides(func(u, v int, down bool) {
 		s := g.scan(float64(u), float64(v), down)
 		if down {
-			downs[area.index(u, v)] = s.contrast()
+			downs[area.index(u, v)] = min(s.contrast(), clearest)
 		} else {
-			acrosses[area.index(u, v)] = s.contrast()
+			acrosses[area.index(u, v)] = min(s.contrast(), clearest)
 		}
 	})
 	squares := make([]float64, size)
@@ -118,7 +119,7 @@ func (g *grid) survey(area span) survey {
 			// The weaker sides count most: a frame or stripes give a square only one or two.
 			c := [4]float64{downs[area.index(u, v)], downs[area.index(u+1, v)], acrosses[area.index(u, v)], acrosses[area.index(u, v+1)]}
 			slices.Sort(c[:])
-			squares[area.index(u, v)] = min(0.3*c[0]+0.4*c[1]+0.2*c[2]+0.1*c[3], 0.25)
+			squares[area.index(u, v)] = 0.3*c[0] + 0.4*c[1] + 0.2*c[2] + 0.1*c[3]
 		}
 	}
 	return survey{area, squares}

@@ -105,6 +105,12 @@ func (m Model) Look(view *image.RGBA) Finding {
 	for range Rounds {
 		c.Revise(batch)
 	}
+	if !slices.ContainsFunc(glances, func(g Glance) bool { return g[IsLetter] > 0 }) {
+		// With no letter anywhere, there is nothing to say which squares are the tiles.
+		for i := range c.odds {
+			c.odds[i] = min(c.odds[i], -4)
+		}
+	}
 	f := Finding{Odds: c.odds}
 	for i, g := range glances {
 		f.Grounds = append(f.Grounds, patches[i].Ground)
