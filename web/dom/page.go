@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"strings"
 	"syscall/js"
-	"time"
 
 	"tileprint/web/app"
 	"tileprint/web/ui"
@@ -120,7 +119,7 @@ func (p *Page) Download(name string, content []byte) {
 	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
-	time.AfterFunc(time.Minute, func() { global.Get("URL").Call("revokeObjectURL", address) })
+	revokeSoon(address.String())
 }
 
 // Print implements app.Browser.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"syscall/js"
+	"time"
 
 	"tileprint/web/text"
 )
@@ -24,9 +25,14 @@ func (*Page) Rasterise(svg string) ([]byte, error) {
 
 // FileAddress returns one from which the page can show a file. It ends the address that it last gave.
 func (p *Page) FileAddress(content []byte) string {
-	global.Get("URL").Call("revokeObjectURL", p.shownFile)
+	revokeSoon(p.shownFile)
 	p.shownFile = global.Get("URL").Call("createObjectURL", newBlob(content)).String()
 	return p.shownFile
+}
+
+// revokeSoon ends a file's address once the browser must be done with it.
+func revokeSoon(address string) {
+	time.AfterFunc(time.Minute, func() { global.Get("URL").Call("revokeObjectURL", address) })
 }
 
 // A Codec is the browser's, which knows each format that it can show, and how a camera was held.

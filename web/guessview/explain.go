@@ -25,6 +25,7 @@ func (v *view) reasons() g.Node {
 	standing := v.verdict.Standing
 	return h.Div(h.ID("reasons"), h.Class("reasons"),
 		h.P(h.Class("legend"), swatch(board.For, text.PulledFor(top)), swatch(board.Against, text.PulledAgainst)),
+		g.If(standing == nil, h.P(h.Class("hint"), g.Text(text.NoStanding))),
 		g.Iff(standing != nil, func() g.Node {
 			return h.Table(h.Caption(g.Text(text.BesidePeople)),
 				h.TBody(rank(text.Words, standing.Words), rank(text.LongWords, standing.LongWords), rank(text.OpenSquares, standing.Openness)))
@@ -37,7 +38,7 @@ func (v *view) pooling() g.Node {
 	return h.Details(h.ID("pooling"), h.Class("explanation"), h.Summary(g.Text(text.PoolHeading(len(v.pool.boards)))),
 		h.P(g.Text(text.PoolAdvice)),
 		h.Div(h.Class("buttons"),
-			ui.Button(poolBoard, ui.Unless(v.refusal == nil && !slices.Contains(v.pool.boards, v.board())), g.Text(text.PoolBoard)),
+			ui.Button(poolBoard, ui.Unless(v.refusal == nil && v.history.Present.Doubts == guess.Doubts{} && !slices.Contains(v.pool.boards, v.board())), g.Text(text.PoolBoard)),
 			g.If(inBatch > 1, ui.Button(poolBatch, g.Text(text.PoolBatch(inBatch)))),
 			ui.Button(clearPool, ui.Unless(len(v.pool.boards) > 0), g.Text(text.ClearPool))),
 		h.Div(h.ID("pooled"), h.Role("status"), g.Iff(verdict != nil, func() g.Node {

@@ -3,11 +3,10 @@ package guessview
 import (
 	"bytes"
 	"context"
+	"maps"
 	"slices"
-	"time"
 
 	"tileprint/core/boardfile"
-	"tileprint/core/lattice"
 	"tileprint/core/work"
 	"tileprint/web/jobs"
 	"tileprint/web/text"
@@ -53,24 +52,31 @@ func (b *batch) entry(index int) (entry, bool) {
 	return entry{f[0].At(index), &f[0]}, true
 }
 
-// boards returns the first few.
-func (b *batch) boards(most int) []lattice.Pattern {
-	boards := make([]lattice.Pattern, min(b.count(), most))
-	for i := range boards {
-		e, _ := b.entry(i)
-		boards[i] = e.Pattern
-	}
-	return boards
-}
-
 // batch returns the one that the present board came from, or nil.
 func (v *view) batch() *batch { return v.batches[v.history.Present.Batch] }
 
 // entry returns the present board as it was read, if it came from a file.
 func (v *view) entry() (entry, bool) { return v.batch().entry(v.history.Present.Index) }
 
-// stepTo returns the step that shows a board of a batch as it was read.
+// noteEdit remembers how the present board differs from its file's, if it does.
+func (v *view) noteEdit() {
+	present := v.history.Present
+	if _, ok := v.entry(); ok && present != v.asRead(present.Batch, present.Index) {
+		v.edits[present.origin()] = present
+	} else {
+		delete(v.edits, present.origin())
+	}
+}
+
+// stepTo returns the step that shows a board of a batch, with the visitor's corrections.
 func (v *view) stepTo(stamp int64, index int) step {
+	if edited, ok := v.edits[origin{stamp, index}]; ok {
+		return edited
+	}
+	return v.asRead(stamp, index)
+}
+
+func (v *view) asRead(stamp int64, index int) step {
 	e, _ := v.batches[stamp].entry(index)
 	s := step{Board: e.Pattern, Batch: stamp, Index: index, Doubts: e.file.Doubts()}
 	if e.file.Photo != nil {
@@ -86,7 +92,7 @@ func (v *view) browse(by int) {
 	}
 	left, count := v.history.Present, v.batch().count()
 	next := v.stepTo(left.Batch, ((left.Index+by)%count+count)%count)
-	if left == v.stepTo(left.Batch, left.Index) {
+	if left == v.asRead(left.Batch, left.Index) {
 		v.history.Present = next
 	}
 	v.show(next)
@@ -99,7 +105,7 @@ func (v *view) readText(pasted string) {
 // readFiles shows the first board of the files. One bad file does not stop the
 // rest, and if none is good the present board stays.
 func (v *view) readFiles(files ui.Files) {
-	v.read(func(ctx context.Context) (opened []jobs.BoardFile) {
+	v.read(v.openBatch, func(ctx context.Context) (opened []jobs.BoardFile) {
 		// Reading ahead hides the browser's delay on each of many small files. Large ones go singly, to save memory.
 		atOnce := 32
 		if slices.ContainsFunc(files, func(f ui.File) bool { return f.Size > quickFileBytes }) {
@@ -114,8 +120,8 @@ func (v *view) readFiles(files ui.Files) {
 	})
 }
 
-// read opens what load returns, unless the visitor has moved on.
-func (v *view) read(load func(context.Context) []jobs.BoardFile) {
+// read hands what load returns to open, unless the visitor has moved on or there is no board in it.
+func (v *view) read(open func(*batch), load func(context.Context) []jobs.BoardFile) {
 	v.stopReading()
 	ctx, cancel := context.WithCancel(context.Background())
 	v.reading, v.notices = cancel, nil
@@ -127,10 +133,8 @@ func (v *view) read(load func(context.Context) []jobs.BoardFile) {
 			}
 			v.stopReading()
 			if opened.count() > 0 {
-				stamp := time.Now().UnixMicro()
-				v.saveBatch(stamp, opened)
 				v.pasting, v.draft, v.why, v.photo.placing, v.photo.hidden = false, "", false, nil, false
-				v.show(v.stepTo(stamp, 0))
+				open(opened)
 				v.host.Focus(verdictID)
 			} else if len(opened.Files) == 1 && opened.Files[0].Photo != nil && v.photo.placing == nil {
 				v.placeCorners(&opened.Files[0])
@@ -138,6 +142,30 @@ func (v *view) read(load func(context.Context) []jobs.BoardFile) {
 			v.notify(opened.problems()...)
 		}
 	})
+}
+
+func (v *view) openBatch(opened *batch) { v.show(v.stepTo(v.saveBatch(opened), 0)) }
+
+// replaceFile opens a new reading of one file. The rest of the present batch stays, with its corrections, if the file is in it.
+func (v *view) replaceFile(old *jobs.BoardFile, read *batch) {
+	b, before := v.batch(), v.history.Present.Batch
+	for i, index := 0, 0; b != nil && i < len(b.Files); i, index = i+1, index+b.Files[i].Count() {
+		if &b.Files[i] != old {
+			continue
+		}
+		stamp := v.saveBatch(&batch{slices.Concat(b.Files[:i], read.Files, b.Files[i+1:])})
+		for _, edit := range slices.Collect(maps.Values(v.edits)) {
+			if edit.Batch == before && (edit.Index != index || old.Count() == 0) {
+				if edit.Batch = stamp; edit.Index >= index {
+					edit.Index += read.count() - old.Count()
+				}
+				v.edits[edit.origin()] = edit
+			}
+		}
+		v.show(v.stepTo(stamp, index))
+		return
+	}
+	v.openBatch(read)
 }
 
 func (v *view) stopReading() {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/csv"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -103,5 +104,28 @@ func TestAPictureWithNoBoardGetsCornersAndThenItsDoubtsAreSettled(t *testing.T) 
 	v.has(v.example(0))
 	if v.Shows("1 square marked", `data-turns="3"`); v.verdict.Doubts != (guess.Doubts{OtherGame: true}) {
 		t.Errorf("the doubts are %+v", v.verdict.Doubts)
+	}
+}
+
+func TestCorrectionsReachTheTableAndTheSavedLettersAndSurviveLeafing(t *testing.T) {
+	v := firstVisit(t)
+	lettered := strings.Replace(strings.ReplaceAll(v.example(0).String(), "#", "E"), "E", "Q", 5)
+	v.Do(ui.Files{ui.TextFile("one.txt", lettered), ui.TextFile("two.txt", lines(v.example(1)))})
+	added := slices.Collect(v.board().Border().Tiles())[0]
+	v.Do(ui.Press{Square: added}, ui.Release{}, ui.Act{Action: nextBoard})
+	v = open(t, v.Host, "")
+	v.Do(ui.Act{Action: previousBoard}, ui.Act{Action: saveAs, Value: asText})
+	saved, _ := v.Host.Downloaded.Read()
+	if tiles := v.example(0).Count() + 1; !v.board().Has(added) || v.verdicts.rows[0].Tiles != tiles || bytes.Count(saved, []byte("Q")) != 5 {
+		t.Errorf("the table has %d tiles of %d, and the saved board is\n%s", v.verdicts.rows[0].Tiles, tiles, saved)
+	}
+
+	v.replaceFile(&v.batch().Files[1], &batch{[]jobs.BoardFile{jobs.BoardsIn("again.txt", []byte(lines(v.example(2))))}})
+	v.has(v.example(2))
+	if v.Do(ui.Act{Action: previousBoard}); !v.board().Has(added) {
+		t.Error("reading one file again lost another's correction")
+	}
+	if v.addToPool(v.board(), v.board().Turn(), v.board().Transpose()); len(v.pool.boards) != 1 {
+		t.Errorf("one game is pooled %d times", len(v.pool.boards))
 	}
 }

@@ -25,6 +25,7 @@ func (v *view) judge() {
 	}
 	v.readKey()
 	v.tabulate()
+	v.correctRows()
 	v.showPhoto()
 }
 
@@ -96,10 +97,27 @@ type pool struct {
 	verdict *guess.Verdict
 }
 
+// poolBatch adds the batch's boards as corrected. One with doubts would count for more than it should.
+func (v *view) poolBatch() {
+	var boards []lattice.Pattern
+	for index := range min(v.batch().count(), guess.MostPooled) {
+		if s := v.stepTo(v.history.Present.Batch, index); s.Doubts == (guess.Doubts{}) {
+			boards = append(boards, s.Board)
+		}
+	}
+	v.addToPool(boards...)
+}
+
+// addToPool puts each board in place of the same one turned or flipped.
 func (v *view) addToPool(boards ...lattice.Pattern) {
 	all := slices.Clone(v.pool.boards)
 	for _, board := range boards {
-		if !slices.Contains(all, board) && len(all) < guess.MostPooled {
+		for range 4 {
+			board = board.Turn()
+			mirrored := board.Transpose()
+			all = slices.DeleteFunc(all, func(other lattice.Pattern) bool { return other == board || other == mirrored })
+		}
+		if len(all) < guess.MostPooled {
 			all = append(all, board)
 		}
 	}

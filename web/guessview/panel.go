@@ -31,8 +31,9 @@ func (v *view) toolbar() g.Node {
 	return h.Div(h.Class("toolbar"),
 		h.P(h.ID("origin"), h.Class("caption"), h.Span(g.Text(v.origin())), h.Span(g.Text(text.Size(v.board())))),
 		v.pager(),
+		h.Label(h.Class("button primary shortcut"), h.For("photo-file"), h.Aria("hidden", "true"), ui.Camera, h.Span(g.Text(text.PhotoButton))),
 		ui.Button(takeExample, h.Class("quiet"), ui.Dice, h.Span(g.Text(text.Example))),
-		ui.Button(showWhy, h.Class("quiet"), ui.Pressed(v.why), ui.Unless(v.why || v.refusal == nil && v.explicable()), ui.Bulb, h.Span(g.Text(text.Why))),
+		ui.Button(showWhy, h.Class("quiet"), ui.Pressed(v.why), ui.Unless(v.why || v.refusal == nil), ui.Bulb, h.Span(g.Text(text.Why))),
 		ui.IconButton(undo, ui.Undo, text.Undo, ui.Unless(len(v.history.Past) > 0)),
 		ui.IconButton(redo, ui.Redo, text.Redo, ui.Unless(len(v.history.Future) > 0)))
 }

@@ -3,6 +3,7 @@ package guessview
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -65,6 +66,14 @@ func (v *view) pictured() *jobs.BoardFile {
 	return nil
 }
 
+// unreadPhoto returns the place of the named picture if no board was found in it, or else -1.
+func (b *batch) unreadPhoto(name string) int {
+	if b == nil {
+		return -1
+	}
+	return slices.IndexFunc(b.Files, func(f jobs.BoardFile) bool { return f.Name == name && f.Photo != nil && f.Problem != "" })
+}
+
 // showPhoto gives the picture that is now wanted an address, unless it has one.
 func (v *view) showPhoto() {
 	var content []byte
@@ -98,7 +107,11 @@ func (v *view) usePhoto(act ui.Act) {
 	case togglePhoto:
 		v.photo.hidden = !v.photo.hidden
 	case openCorners:
-		if file := v.pictured(); file != nil {
+		file := v.pictured()
+		if i := v.batch().unreadPhoto(act.Value); i >= 0 {
+			file = &v.batch().Files[i]
+		}
+		if file != nil {
 			v.placeCorners(file)
 		}
 	case closeCorners:
@@ -107,7 +120,7 @@ func (v *view) usePhoto(act ui.Act) {
 		v.showPhoto()
 	case readCorners:
 		if file, corners := v.photo.placing, v.photo.corners; file != nil {
-			v.read(func(ctx context.Context) []jobs.BoardFile {
+			v.read(func(read *batch) { v.replaceFile(file, read) }, func(ctx context.Context) []jobs.BoardFile {
 				return readFile(ctx, v.host, ui.TextFile(file.Name, string(file.Photo.Whole)), &corners)
 			})
 		}
@@ -159,7 +172,7 @@ func (v *view) overlay(scene *board.Scene) {
 
 func (v *view) photoTools() g.Node {
 	present := v.history.Present
-	if v.pictured() == nil && !present.Doubts.Turns {
+	if v.pictured() == nil && !present.Doubts.Turns || v.verdict.Evidence != nil {
 		return nil
 	}
 	tool := func(action ui.Action, icon ui.Icon, label string, children ...g.Node) g.Node {

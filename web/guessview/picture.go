@@ -57,7 +57,7 @@ func (v *view) picture() g.Node {
 		parts = append(parts, label(left, y, 24, inkColour, text.Language(chance.Language)), label(right, y, 24, inkColour, text.Chance(chance.Probability), end),
 			box(left+135, y-16, bar, 16, 8, washColour), box(left+135, y-16, bar*chance.Probability, 16, 8, accentColour))
 	}
-	notes := []string{text.Size(v.board()), text.PeopleAgainstBots(posterior.PlayedBy(guess.Human)), text.PictureLimit(v.verdict.Unfinished)}
+	notes := []string{text.Size(v.board()), text.PeopleAgainstBots(posterior.PlayedBy(guess.Human)), text.PictureLimit(v.verdict)}
 	if v.verdict.Evidence != nil {
 		notes = append(notes, "+ "+text.PulledFor(languages[0].Language)+" · − "+text.PulledAgainst)
 	}

@@ -1,12 +1,14 @@
 package guessview
 
 import (
+	"cmp"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
 	"tileprint/core/boardfile"
 	"tileprint/core/boardfile/drawing"
+	"tileprint/core/lattice"
 	"tileprint/web/text"
 	"tileprint/web/ui"
 )
@@ -21,9 +23,21 @@ func (v *view) saveMenu() g.Node {
 		g.Map([]string{asPNG, asSVG, asText, asCGP}, func(form string) g.Node { return ui.MenuItem(menu, saveAs, form, text.SaveBoard(form)) }))
 }
 
+// lettered returns a step's board with its file's letters, as far as they still stand. A tile added since has no known letter.
+func (v *view) lettered(s step) boardfile.Board {
+	board := boardfile.Board{Pattern: s.Board}
+	if e, _ := v.batches[s.Batch].entry(s.Index); len(e.Letters) == lattice.Scrabble.Squares() {
+		board.Letters = make([]string, len(e.Letters))
+		for square := range s.Board.Tiles() {
+			i := lattice.Scrabble.Index(square)
+			board.Letters[i] = cmp.Or(e.Letters[i], boardfile.UnknownFace)
+		}
+	}
+	return board
+}
+
 func (v *view) saveAs(form string) {
-	e, _ := v.entry()
-	board, name := boardfile.Board{Pattern: v.board(), Letters: e.Letters}, "tileprint-board."+form
+	board, name := v.lettered(v.history.Present), "tileprint-board."+form
 	switch form {
 	case asText:
 		v.host.Download(name, []byte(boardfile.Text(board)))

@@ -2,7 +2,9 @@ package guessview
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"time"
 
 	"tileprint/core/guess"
 	"tileprint/core/lattice"
@@ -14,10 +16,12 @@ import (
 type saved struct {
 	History ui.History[step]  `json:"history"`
 	Pool    []lattice.Pattern `json:"pool,omitempty"`
+	Edits   []step            `json:"edits,omitempty"`
+	Why     bool              `json:"why,omitempty"`
 }
 
 func (s saved) steps() []step {
-	return slices.Concat(s.History.Past, s.History.Future, []step{s.History.Present})
+	return slices.Concat(s.History.Past, s.History.Future, s.Edits, []step{s.History.Present})
 }
 
 // Sound implements ui.Saved.
@@ -25,7 +29,9 @@ func (s saved) Sound() bool {
 	return !slices.ContainsFunc(s.steps(), func(s step) bool { return s.Board.Grid() != lattice.Scrabble })
 }
 
-func (v *view) save() { v.slot.Save(v.host, saved{v.history, v.pool.boards}) }
+func (v *view) save() {
+	v.slot.Save(v.host, saved{v.history, v.pool.boards, slices.Collect(maps.Values(v.edits)), v.why})
+}
 
 // Batches have slots of their own, because they can be large and never change. The latest few are kept.
 const batchPrefix, batchesKept = "guess-files/", 20
@@ -34,7 +40,9 @@ func batchSlot(stamp int64) *ui.Slot[batch] {
 	return &ui.Slot[batch]{Key: fmt.Sprint(batchPrefix, stamp), Version: 1}
 }
 
-func (v *view) saveBatch(stamp int64, opened *batch) {
+// saveBatch returns the batch's stamp, which is later than any other's.
+func (v *view) saveBatch(opened *batch) (stamp int64) {
+	stamp = max(time.Now().UnixMicro(), slices.Max(slices.Collect(maps.Keys(v.batches)))+1)
 	v.batches[stamp] = opened
 	batchSlot(stamp).Save(v.host, *opened)
 	v.host.Await(func() func() {
@@ -45,6 +53,7 @@ func (v *view) saveBatch(stamp int64, opened *batch) {
 			}
 		}
 	})
+	return stamp
 }
 
 // load fetches the models and what was saved, and then opens what was waiting.
@@ -67,6 +76,12 @@ func (v *view) load() {
 		}
 		return func() {
 			v.guesser, v.history, v.batches = guesser, state.History, batches
+			for _, edit := range state.Edits {
+				if batches[edit.Batch] != nil {
+					v.edits[edit.origin()] = edit
+				}
+			}
+			v.why = state.Why
 			v.judge()
 			v.addToPool(state.Pool...)
 			v.Open(v.link)

@@ -30,7 +30,9 @@ type verdicts struct {
 	cancel   context.CancelFunc
 	progress jobs.Progress
 	rows     []jobs.Row
-	page     int
+	// corrected holds the step that a row was last judged from, where that was a correction.
+	corrected map[int]step
+	page      int
 }
 
 // tabulate starts the present batch's table, unless that is the one in hand.
@@ -43,7 +45,7 @@ func (v *view) tabulate() {
 		v.verdicts.cancel()
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	v.verdicts = verdicts{batch: b, cancel: cancel}
+	v.verdicts = verdicts{batch: b, cancel: cancel, corrected: map[int]step{}}
 	files := slices.Clone(b.Files)
 	for i, f := range files {
 		if f.Photo != nil {
@@ -67,9 +69,27 @@ func (v *view) tabulate() {
 				v.notify(text.Sentence(err.Error()))
 			default:
 				v.verdicts.rows = reply.Rows
+				v.correctRows()
 			}
 		}
 	})
+}
+
+// correctRows judges again each row whose board the visitor has changed, or changed back.
+func (v *view) correctRows() {
+	t, stamp := &v.verdicts, v.history.Present.Batch
+	if t.batch != v.batch() {
+		return
+	}
+	for i, row := range t.rows {
+		_, edited := v.edits[origin{stamp, row.Index}]
+		if judged, corrected := t.corrected[row.Index]; (edited || corrected) && judged != v.stepTo(stamp, row.Index) {
+			now := v.stepTo(stamp, row.Index)
+			verdict, refusal := v.guesser.GuessUncertain(now.Board, now.Doubts)
+			t.rows[i].Row, t.corrected[row.Index] = table.Judged(row.Name, v.lettered(now), verdict, refusal), now
+			t.rows[i].Key = row.Key
+		}
+	}
 }
 
 func (v *view) useTable(act ui.Act) {
@@ -106,7 +126,7 @@ func (v *view) table() g.Node {
 		return ui.ValueButton(id, turnPage, strconv.Itoa(by), h.Class("icon-button"), h.Aria("label", label), ui.Unless(usable), icon)
 	}
 	return h.Section(h.ID("verdicts"), h.Class("card"), heading,
-		h.Table(h.Class("verdicts"),
+		h.Table(h.Class("verdicts"), g.If(!slices.ContainsFunc(t.rows, func(row jobs.Row) bool { return row.Key != "" }), h.Data("keyless", "")),
 			h.THead(h.Tr(column(text.BoardColumn), column(text.GuessColumn), column(text.KeyColumn))),
 			h.TBody(g.Map(t.rows[first:last], v.row))),
 		h.Div(h.Class("table-tools"),
@@ -122,6 +142,9 @@ func (v *view) row(row jobs.Row) g.Node {
 	if row.Index >= 0 {
 		name = h.Button(ui.Does(openRow), h.Value(strconv.Itoa(row.Index)), g.If(row.Index == v.history.Present.Index, h.Aria("current", "true")),
 			g.Text(text.RowName(row.Index+1, path.Base(row.Name))))
+	}
+	if v.batch().unreadPhoto(row.Name) >= 0 {
+		name = h.Button(ui.Does(openCorners), h.Value(row.Name), name)
 	}
 	answer := g.Group{h.Td(g.Text(text.Language(row.Language) + " " + text.Percent(row.Probability))), h.Td(g.Text(text.Language(row.Key)))}
 	if row.Problem != "" {

@@ -60,6 +60,7 @@ func (v *view) answer() g.Node {
 
 	return h.Div(h.ID("chances"), h.Class("card"),
 		g.Iff(v.verdict.Evidence != nil, v.reasons),
+		g.If(v.why && !v.explicable(), h.P(h.Class("caution"), g.Text(text.NoEvidence))),
 		chances(v.verdict),
 		v.answerKey(),
 		g.Iff(v.verdict.Repair != nil, v.repairOffer),

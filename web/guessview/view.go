@@ -67,7 +67,9 @@ type view struct {
 	history ui.History[step]
 	method  guess.Method
 	batches map[int64]*batch
-	slot    ui.Slot[saved]
+	// edits holds each board of a batch that the visitor has corrected, as it now stands.
+	edits map[origin]step
+	slot  ui.Slot[saved]
 
 	// verdict or refusal is the answer for the present board.
 	verdict guess.Verdict
@@ -94,7 +96,7 @@ type view struct {
 
 // New returns the view, which starts to load its models.
 func New(host ui.Host) ui.View {
-	v := &view{host: host, method: guess.Best, cursor: lattice.Scrabble.Centre(), batches: map[int64]*batch{}, keys: map[origin]*jobs.Key{}}
+	v := &view{host: host, method: guess.Best, cursor: lattice.Scrabble.Centre(), batches: map[int64]*batch{}, keys: map[origin]*jobs.Key{}, edits: map[origin]step{}}
 	v.slot = ui.Slot[saved]{Key: "guess", Version: 1, PerTab: true}
 	v.load()
 	return v
@@ -169,6 +171,7 @@ func (v *view) act(act ui.Act) {
 	case showWhy:
 		v.why = !v.why
 		v.judge()
+		v.save()
 	case saveAs:
 		v.saveAs(act.Value)
 	case openRow, turnPage, saveTable:
@@ -176,7 +179,7 @@ func (v *view) act(act ui.Act) {
 	case poolBoard:
 		v.addToPool(v.board())
 	case poolBatch:
-		v.addToPool(v.batch().boards(guess.MostPooled)...)
+		v.poolBatch()
 	case clearPool:
 		v.pool = pool{}
 		v.save()
@@ -224,6 +227,7 @@ func (v *view) edit(edited lattice.Pattern) {
 
 // changed follows every change of board or method.
 func (v *view) changed() {
+	v.noteEdit()
 	v.judge()
 	v.copied = false
 	v.stopReading()

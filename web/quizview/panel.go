@@ -46,11 +46,15 @@ func (v *view) question() g.Node {
 }
 
 func (v *view) score() g.Node {
+	reset := text.ResetScore
+	if v.quiz.Asked == 0 && v.beforeReset.Asked > 0 {
+		reset = text.UndoReset
+	}
 	side := func(name string, right int) g.Node {
 		return h.Div(h.Span(g.Text(name)), h.B(g.Text(text.Number(right))))
 	}
 	return h.Section(h.ID("score"), h.Class("answer"),
 		h.Div(h.Class("scores"), side(text.You, v.quiz.Visitor), h.P(h.Span(g.Text(text.OutOf(v.quiz.Asked)))), side(text.TheModel, v.quiz.Model)),
 		h.P(h.Class("hint"), g.Text(text.QuizTips)),
-		h.Div(ui.Button(resetScore, h.Class("quiet"), ui.Unless(v.quiz.Asked > 0), ui.Undo, g.Text(text.ResetScore))))
+		h.Div(ui.Button(resetScore, h.Class("quiet"), ui.Unless(v.quiz.Asked+v.beforeReset.Asked > 0), ui.Undo, g.Text(reset))))
 }

@@ -44,10 +44,10 @@ type view struct {
 	host ui.Host
 	slot ui.Slot[quiz]
 	// guesser is nil until it has loaded.
-	guesser    *guess.Guesser
-	loadFailed bool
-	quiz       quiz
-	notices    []string
+	guesser           *guess.Guesser
+	loadFailed        bool
+	quiz, beforeReset quiz
+	notices           []string
 }
 
 // New returns the view, which starts to load its model.
@@ -118,7 +118,12 @@ func (v *view) Handle(event ui.Event) bool {
 		q.Place, q.Answer = q.Place+1, ""
 		v.host.Focus("question")
 	case act.Action == resetScore:
-		*q = quiz{Seed: q.Seed, Place: q.Place + 1}
+		// Pressing again before the next answer undoes it.
+		if q.Asked > 0 {
+			*q, v.beforeReset = quiz{Seed: q.Seed, Place: q.Place + 1}, *q
+		} else if v.beforeReset.Asked > 0 {
+			*q = v.beforeReset
+		}
 	case act.Action == openInGuess:
 		v.host.Go(guessview.Route, guessview.LinkTo(v.example().Board))
 	}

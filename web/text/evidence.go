@@ -79,9 +79,25 @@ func PeopleAgainstBots(people float64) string {
 }
 
 // PictureLimit is the small print of a saved picture.
-func PictureLimit(unfinished bool) string {
-	if unfinished {
-		return "The closest of these five, for an unfinished game"
+func PictureLimit(verdict guess.Verdict) string {
+	switch {
+	case verdict.Unrecognised:
+		return "Unlike any game, so these figures mean little"
+	case verdict.Doubts.OtherGame:
+		return "The closest of five; less sure for another game"
+	case verdict.Doubts.Turns:
+		return "The closest of five, not knowing which way is up"
+	case verdict.Unfinished:
+		return "The closest of five, for an unfinished game"
+	case verdict.Repair != nil:
+		return "The closest of five, once the board is repaired"
+	default:
+		return "The closest of five, from the shape alone"
 	}
-	return "The closest of these five, from the shape alone"
 }
+
+// Why there is less to show than usual.
+const (
+	NoStanding = "Only a finished game is compared with real people’s."
+	NoEvidence = "Tiles can be coloured only by the default method, on a standard board whose way up is known."
+)

@@ -9,7 +9,7 @@ import (
 const (
 	FileButton  = "File"
 	PhotoButton = "Photo"
-	Undecodable = "this browser cannot open the picture. If it is a HEIC photo, share it as a JPEG or take a screenshot of it"
+	Undecodable = "the picture is damaged, or this browser cannot open its kind. If it is a HEIC photo, share it as a JPEG or take a screenshot of it"
 
 	Corners    = "Corners"
 	Rotate     = "Rotate"

@@ -57,7 +57,7 @@ const (
 	LongWords     = "Long words (7+)"
 	OpenSquares   = "Open squares"
 
-	PoolAdvice = "Games by the same players, in the same language, give a sharper answer together."
+	PoolAdvice = "Games by the same players, in the same language, give a sharper answer together. They must be standard boards, the right way up."
 	PoolBoard  = "Add this board"
 	ClearPool  = "Clear"
 

@@ -14,6 +14,7 @@ const (
 	NextQuestion  = "Next board"
 	SeeWhy        = "Open in Guess"
 	ResetScore    = "Reset the score"
+	UndoReset     = "Bring the score back"
 	You           = "You"
 	TheModel      = "The model"
 	QuizTips      = "French and Greek bags hold a few more tiles, and their words run long. Turkish has the most short words, and Norwegian comes next. But weaker players lay short words in any language."
