@@ -147,7 +147,7 @@ func benchPicture(b *bench) error {
 	if err != nil {
 		return err
 	}
-	score, random := pictureScore{guesser, map[string]map[string]pictureMarks{}}, rand.New(rand.NewPCG(2, 2))
+	score, random := pictureScore{guesser, map[string]map[string]pictureMarks{}}, rand.New(rand.NewPCG(4, 4))
 	for _, p := range pictures {
 		corners := score.add(p.kind+"s", p).Corners
 		if corners == ([4]picture.Point{}) {

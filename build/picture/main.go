@@ -18,7 +18,7 @@ import (
 
 func main() {
 	boards := flag.Int("boards", 3000, "boards to draw for the letter network; the context network gets a third as many")
-	steps := flag.Int("steps", 36000, "training steps for the letter network")
+	steps := flag.Int("steps", 40000, "training steps for the letter network")
 	output := flag.String("o", "core/picture/squares/weights.bin", "`file` to write")
 	flag.Parse()
 	random := rand.New(rand.NewPCG(1, 0))
@@ -46,7 +46,7 @@ func newLesson(random *rand.Rand) lesson {
 	slip := 0.02 // of the corners, in squares
 	if o.Photo || random.IntN(5) == 0 {
 		drawn.Blur(b.Image, o.Pitch/60*random.Float64()*random.Float64()-0.1)
-		drawn.Light(random, b.Image, 0.3)
+		drawn.Light(random, b.Image, 0.6)
 		slip = 0.06
 	}
 	if random.IntN(4) == 0 {

@@ -59,6 +59,7 @@ func newTileSet(d dice, e *edition, photo bool) tileSet {
 	t.inks = [2]paint{d.inkOn(t.faces[0]), d.inkOn(t.faces[1])}
 	t.softness, t.sheen = 0.14, pick(d, 0, 0, d.between(0.05, 0.4))
 	if photo {
+		t.inks[0] = t.inks[0].towards(t.faces[0], pick(d, 0, d.between(0, 0.65))) // Engraved letters wear thin.
 		t.faces[1], t.inks[1] = t.faces[0], t.inks[0]
 		t.half, t.letterHeight = d.between(0.42, 0.49), d.between(0.36, 0.62)
 		lift := pick(d, 0.06, 0.12, 0.2, 0.28)
@@ -69,7 +70,7 @@ func newTileSet(d dice, e *edition, photo bool) tileSet {
 		t.shade, t.grain, t.variation, t.slack = d.between(0.1, 0.6), pick(d, 0, d.between(0, 0.3)), d.between(0, 0.25), d.between(0.005, 0.05)
 		return t
 	}
-	if d.chance(0.08) {
+	if d.chance(0.15) {
 		t.valueX, t.letterX = -t.valueX, -t.letterX
 	}
 	if d.chance(0.4) { // The value is above the letter's shoulder.

@@ -96,7 +96,7 @@ func (p *Patch) cut(view *image.RGBA, left, top int) {
 	}
 	p.Ground, p.ink = NewColour(ground[0], ground[1], ground[2]), NewColour(ink[0], ink[1], ink[2])
 
-	gain := pixelUnit / (p.contrast + 16) // The constant keeps grain from looking like ink.
+	gain := pixelUnit / (p.contrast + 8) // The constant keeps grain from looking like ink.
 	for y := range patchSide {
 		for x := range patchSide {
 			c := pixel(x, y)
