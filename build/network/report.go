@@ -33,6 +33,8 @@ type group struct {
 func (r report) print(records string) error {
 	finished := train.Judge(r.guesser, r.boards.Balanced(train.Finished))
 	real := r.realGroups()
+	fmt.Printf("Lean toward each language's people: %.2f nats. Overlap in a pool: %.2f. Sharpness for finished boards: %.2f.\n",
+		r.guesser.Lean, r.guesser.Overlap, r.guesser.StageOf(guess.FinishedTiles.Most).Sharpness)
 	r.languages(finished, real)
 	r.paperClasses()
 	r.levels(finished, real)

@@ -172,6 +172,12 @@ func (g *Guesser) weigh(games []reading) Verdict {
 		verdict.Unfinished = verdict.Unfinished && r.tiles < FinishedTiles.Fewest
 	}
 
+	for kind := range NotAGame {
+		if kind.Style().Player() == Human {
+			logs[kind] += g.Lean[kind.Language()]
+		}
+	}
+
 	// English comes first.
 	english, total := logs[:styles], logSum(logs[:]...)
 	before := logSum(english...)

@@ -15,6 +15,9 @@ type Guesser struct {
 	Network *network.Network `json:"-"`
 	// Stages runs from the start of a game to its end.
 	Stages []Stage
+	// Lean is added to the log prior of each language's people. It is 0 unless a
+	// language lies so much between the others that its people would be recalled too seldom.
+	Lean [len(Languages)]float64
 	// People corrects the odds of people against bots, given English.
 	People Correction
 	// Whitening measures how far a board is from all games.

@@ -38,6 +38,7 @@ func Calibrate(trained *network.Network, validation *Boards) (*guess.Guesser, er
 	if err := fitBounds(g, validation); err != nil {
 		return nil, err
 	}
+	fitLean(g, validation)
 	fitOverlap(g, validation)
 	g.Norms = guess.NormsOf(slices.DeleteFunc(slices.Concat(validation.Tournament, validation.Club), unfinished))
 	var err error
@@ -85,6 +86,28 @@ func fitSharpness(n *network.Network, samples []Sample) float64 {
 	})
 }
 
+// fitLean raises the lean of each language whose simulated people are recalled too seldom, by as little as will do.
+func fitLean(g *guess.Guesser, validation *Boards) {
+	const leastRecall, step, most = 0.75, 0.05, 1
+	people := slices.DeleteFunc(validation.Balanced(Finished), func(s Sample) bool { return s.Kind.Style().Player() == guess.Bot })
+	answers := Judge(g, people)
+	for raised := true; raised; {
+		raised = false
+		for language := range guess.Languages {
+			recall := answers.Where(func(a Answer) bool { return a.Truth.Language() == language }).Share(func(a Answer) bool {
+				var leaning [len(guess.Languages)]float64
+				for i, l := range guess.Languages {
+					leaning[i] = a.Posterior[guess.Class{Language: l, Player: guess.Bot}] + math.Exp(g.Lean[i])*a.Posterior[guess.Class{Language: l, Player: guess.Human}]
+				}
+				return a.Posterior != nil && leaning[language] == slices.Max(leaning[:])
+			})
+			if recall < leastRecall && g.Lean[language] < most {
+				g.Lean[language], raised = g.Lean[language]+step, true
+			}
+		}
+	}
+}
+
 // fitOverlap gives the right languages of pools the greatest likelihood.
 func fitOverlap(g *guess.Guesser, validation *Boards) {
 	pools := validation.BalancedSeries(SeriesGames / 2)
@@ -117,7 +140,7 @@ func fitCorrection(g *guess.Guesser, validation *Boards) (guess.Correction, erro
 			by := func(player guess.Player) float64 {
 				return chance(logs, func(k guess.Kind) bool { return k.Class() == guess.Class{Language: "english", Player: player} })
 			}
-			rows = append(rows, row{slices.Clone(pass.Pooled()), math.Log(by(guess.Human) / by(guess.Bot)), sign, weight / float64(len(boards))})
+			rows = append(rows, row{slices.Clone(pass.Pooled()), g.Lean[0] + math.Log(by(guess.Human)/by(guess.Bot)), sign, weight / float64(len(boards))})
 		}
 	}
 	english := map[guess.Player][]lattice.Pattern{}
