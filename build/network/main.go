@@ -11,8 +11,10 @@ import (
 	"fmt"
 	"io/fs"
 	"log"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/google/renameio/v2"
 
@@ -91,11 +93,24 @@ func (b *build) run() error {
 	return report{guesser, unseen}.print(b.records)
 }
 
-// network trains to the last step, from the checkpoint of these settings if there is one.
+// network trains on the broad mix, and then gently on the closing one for a tenth as long.
 func (b *build) network() (*network.Network, error) {
 	s := b.settings
-	path := filepath.Join(b.work, fmt.Sprintf("descent-%d-%dx%d-%d-%g.gob", b.rounds, s.Shape.Width, s.Shape.Blocks, s.Steps, s.Rate))
-	descent := train.NewDescent(s)
+	name := fmt.Sprintf("%d-%dx%d-%d-%g.gob", b.rounds, s.Shape.Width, s.Shape.Blocks, s.Steps, s.Rate)
+	boards := sync.OnceValues(func() (*train.Boards, error) { return b.boards(training) })
+	broad, err := b.descend("descent-"+name, train.NewDescent(s), train.Broad, boards)
+	if err != nil {
+		return nil, err
+	}
+	closing := train.NewDescent(train.Settings{Shape: s.Shape, Steps: s.Steps / 10, Rate: s.Rate / 6, Seed: s.Seed + 1})
+	closing.Weights = broad.Weights
+	return b.descend("closing-"+name, closing, train.Closing, boards)
+}
+
+// descend trains to the last step, from the named checkpoint if there is one.
+func (b *build) descend(name string, descent *train.Descent, mix train.Mix, load func() (*train.Boards, error)) (*network.Network, error) {
+	s := descent.Settings
+	path := filepath.Join(b.work, name)
 	file, err := os.ReadFile(path)
 	if err == nil {
 		err = gob.NewDecoder(bytes.NewReader(file)).Decode(descent)
@@ -106,13 +121,14 @@ func (b *build) network() (*network.Network, error) {
 	if descent.Done == s.Steps {
 		return descent.Network(), nil
 	}
-	boards, err := b.boards(training)
+	boards, err := load()
 	if err != nil {
 		return nil, err
 	}
+	draw := func(random *rand.Rand) train.Sample { return boards.Draw(mix, random) }
 	for descent.Done < s.Steps {
 		const stepsBetweenSaves = 200
-		loss, err := descent.Run(context.Background(), boards.Draw, stepsBetweenSaves, b.threads)
+		loss, err := descent.Run(context.Background(), draw, stepsBetweenSaves, b.threads)
 		var saved bytes.Buffer
 		if err := errors.Join(err, gob.NewEncoder(&saved).Encode(descent)); err != nil {
 			return nil, err

@@ -34,50 +34,54 @@ type Sample struct {
 	Board lattice.Pattern
 }
 
-// The make-up of the training boards.
-const (
-	nonGameShare    = 0.03
-	unfinishedShare = 0.3
-	misreadShare    = 0.15
-	// extraShare is of the boards that are as full as their bag allows. They gain
+// A Mix is the make-up of the training boards, as shares of them.
+type Mix struct {
+	NonGames, Unfinished, Misread float64
+	// Extra is of the boards that are as full as their bag allows. They gain
 	// a tile, so that one too many, misread or played on, does not rule a language out.
-	extraShare = 0.15
-	// quackleShare is of the finished boards of guess.TournamentBot.
-	quackleShare = 0.6
+	Extra float64
+	// Quackle is of the finished boards of guess.TournamentBot.
+	Quackle float64
+}
+
+// Broad is the mix for most of the training, and Closing for its end. Quackle's boards are too few to lean on for longer.
+var (
+	Broad   = Mix{NonGames: 0.03, Unfinished: 0.3, Misread: 0.15, Extra: 0.15, Quackle: 0.6}
+	Closing = Mix{NonGames: 0.03, Unfinished: 0.12, Misread: 0.07, Extra: 0.1, Quackle: 1}
 )
 
 // Finished stands for the end of a game, where a number of tiles is asked for.
 const Finished = 0
 
 // Draw returns a training board.
-func (b *Boards) Draw(random *rand.Rand) Sample {
-	if random.Float64() < nonGameShare {
+func (b *Boards) Draw(mix Mix, random *rand.Rand) Sample {
+	if random.Float64() < mix.NonGames {
 		return Sample{guess.NotAGame, pick(b.NonGames, random)}
 	}
 	tiles := Finished
-	if random.Float64() < unfinishedShare {
+	if random.Float64() < mix.Unfinished {
 		// Later boards have more to teach.
 		tiles = 8 + max(random.IntN(90), random.IntN(60))
 	}
-	sample := b.DrawGame(tiles, random)
+	sample := b.DrawGame(mix, tiles, random)
 	set, _ := corpus.Of(guess.Class{Language: sample.Kind.Class().Language, Player: guess.Bot})
-	if sample.Board.Count() == set.Domain().Tiles.Most && random.Float64() < extraShare {
+	if sample.Board.Count() == set.Domain().Tiles.Most && random.Float64() < mix.Extra {
 		sample.Board = Extend(sample.Board, random)
-	} else if random.Float64() < misreadShare && sample.Board.Count() > guess.FewestTiles {
+	} else if random.Float64() < mix.Misread && sample.Board.Count() > guess.FewestTiles {
 		sample.Board = mend(Misread(sample.Board, 1+random.IntN(2), random))
 	}
 	return sample
 }
 
 // DrawGame returns a game at about so many tiles, with each kind as likely as its prior.
-func (b *Boards) DrawGame(tiles int, random *rand.Rand) Sample {
+func (b *Boards) DrawGame(mix Mix, tiles int, random *rand.Rand) Sample {
 	language, style := random.IntN(len(guess.Languages)), drawStyle(random)
 	kind := guess.KindOf(language, style)
 	game := &b.Games[kind][random.IntN(len(b.Games[kind]))]
 	switch {
 	case tiles != Finished:
 		return Sample{kind, game.Near(tiles)}
-	case style == guess.TournamentBot && random.Float64() < quackleShare:
+	case style == guess.TournamentBot && random.Float64() < mix.Quackle:
 		return Sample{kind, pick(b.Quackle[language], random)}
 	}
 	return Sample{kind, game.Final()}

@@ -24,7 +24,7 @@ func fitBounds(g *guess.Guesser, validation *Boards) error {
 		if tiles != Finished {
 			tiles += random.IntN(10) - 5
 		}
-		board := validation.DrawGame(tiles, random).Board
+		board := validation.DrawGame(Broad, tiles, random).Board
 		if board.Count() < guess.FewestTiles {
 			continue
 		}
