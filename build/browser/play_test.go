@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"tileprint/core/lattice"
 	"tileprint/core/scrabble/engine"
 	"tileprint/core/scrabble/player"
@@ -82,13 +80,14 @@ func TestAWholeGameIsPlayedOfflineAndItsBoardGoesToGuess(t *testing.T) {
 		if turn == 4 {
 			p.Reload()
 		}
-		p.Click("#hint")
+		p.Click("#hint:not([aria-disabled])")
 		p.WaitFor(`document.querySelector(".movable") || /bot (would|sees)/.test(document.getElementById("status").textContent)`)
 		moves := p.Count("#record tr")
 		if p.Count(".movable") > 0 {
-			p.Keys(kb.Enter)
+			p.Click("#play-move")
 		} else {
 			p.Click("#pass")
+			p.Do(`document.getElementById("really-pass")?.click()`) // The pass that ends the game is confirmed.
 		}
 		p.WaitFor(fmt.Sprint(`document.querySelectorAll("#record tr").length > `, moves))
 	}
