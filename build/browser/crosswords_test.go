@@ -150,7 +150,7 @@ func TestOnAPhoneTheClueAndWordStayInViewOfALargeGrid(t *testing.T) {
 	p.WaitFor(fmt.Sprint(`document.getElementById("window").scrollTop < `, before))
 
 	// The device's own keyboard takes half the screen, and composes its text.
-	p.Click("#swap-keyboard")
+	p.Do(`document.getElementById("swap-keyboard").click()`) // A tap might only stop the pan.
 	p.WaitFor(`document.activeElement.id == "entry" && !entry.inputMode`)
 	p.Resize(360, 400)
 	for _, composing := range []string{"h", "hi"} {
