@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -56,6 +57,13 @@ func (p *Page) Drag(first Point, rest ...Point) {
 	send(press, first)
 	for _, last = range rest {
 		send(move, last)
+	}
+	if p.options.Touch && len(rest) > 0 {
+		// A finger lifted on the move flings the page, and the next tap would only stop that.
+		for range 3 {
+			time.Sleep(100 * time.Millisecond)
+			send(move, last)
+		}
 	}
 	send(lift, last)
 }
